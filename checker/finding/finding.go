@@ -1,0 +1,31 @@
+// Package finding holds what svlint says about a text, and applies its fixes.
+package finding
+
+// A Span is a half-open range of byte offsets.
+type Span struct{ Start, End int }
+
+// Overlaps reports whether the spans share a byte.
+func (s Span) Overlaps(other Span) bool { return s.Start < other.End && other.Start < s.End }
+
+// An Edit replaces a span of the text.
+type Edit struct {
+	Span
+	NewText string
+}
+
+// A Fix is one way to mend a finding. Its edits are in order and do not overlap.
+type Fix struct {
+	Title Text
+	// Safe fixes may be applied without a person reading them.
+	Safe  bool
+	Edits []Edit
+}
+
+// A Finding is one error in a text. The likeliest fix comes first.
+type Finding struct {
+	Span
+	Rule     string
+	Severity Severity
+	Message  Text
+	Fixes    []Fix
+}
