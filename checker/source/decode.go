@@ -1,0 +1,134 @@
+// Package source turns a file's bytes into text, and byte offsets into lines and columns.
+package source
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+)
+
+// ErrBinary is the error for bytes that are no text at all.
+var ErrBinary = errors.New("holds NUL bytes: it is binary, or UTF-16 without a byte order mark")
+
+// An EncodingError says that a file is not in the encoding that it was read in.
+type EncodingError struct {
+	Line     int // from 1
+	Encoding string
+}
+
+func (e *EncodingError) Error() string {
+	likely := "utf-8"
+	if e.Encoding == likely {
+		likely = "windows-1252"
+	}
+	return fmt.Sprintf("line %d is not valid %s: save the file as UTF-8, or set encoding in svlint.toml (probably encoding = %q)",
+		e.Line, e.Encoding, likely)
+}
+
+type charset struct {
+	name  string
+	mark  string            // the byte order mark, where there is one
+	codec encoding.Encoding // nil for UTF-8
+}
+
+var charsets = []charset{
+	{"utf-8", "\xef\xbb\xbf", nil},
+	{"utf-16le", "\xff\xfe", unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)},
+	{"utf-16be", "\xfe\xff", unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)},
+	{"windows-1252", "", charmap.Windows1252},
+	{"iso-8859-1", "", charmap.ISO8859_1},
+	{"iso-8859-15", "", charmap.ISO8859_15},
+	{"macintosh", "", charmap.Macintosh},
+}
+
+// Encodings lists the names that Decode accepts, in any letter case.
+func Encodings() []string {
+	names := make([]string, len(charsets))
+	for i, c := range charsets {
+		names[i] = c.name
+	}
+	return names
+}
+
+// A File is decoded text that remembers how it was stored.
+type File struct {
+	// Text is UTF-8 without a byte order mark. Its line ends are the file's own.
+	Text    string
+	charset charset
+}
+
+// Decode reads raw in the named encoding, which is UTF-8 if empty. A byte order mark overrules the name.
+func Decode(raw []byte, encoding string) (File, error) {
+	c, err := charsetOf(raw, encoding)
+	if err != nil {
+		return File{}, err
+	}
+	body := raw[len(c.mark):]
+	decoded := body
+	if c.codec != nil {
+		if decoded, err = c.codec.NewDecoder().Bytes(body); err != nil {
+			return File{}, err
+		}
+	}
+	file := File{string(decoded), c}
+	if strings.IndexByte(file.Text, 0) >= 0 {
+		return File{}, ErrBinary
+	}
+	if at := file.misreadAt(body); at >= 0 {
+		return File{}, &EncodingError{NewMapper(file.Text).Position(at, CodePoints).Line + 1, c.name}
+	}
+	return file, nil
+}
+
+// Encode returns text as the file would store it. For the file's own Text those are the bytes that it was read from.
+func (f File) Encode(text string) ([]byte, error) {
+	if f.charset.codec != nil {
+		var err error
+		if text, err = f.charset.codec.NewEncoder().String(text); err != nil {
+			return nil, fmt.Errorf("cannot write the text as %s: %w", f.charset.name, err)
+		}
+	}
+	return append([]byte(f.charset.mark), text...), nil
+}
+
+func charsetOf(raw []byte, name string) (charset, error) {
+	for _, c := range charsets {
+		if c.mark != "" && bytes.HasPrefix(raw, []byte(c.mark)) {
+			return c, nil
+		}
+	}
+	i := slices.IndexFunc(charsets, func(c charset) bool { return name == "" || strings.EqualFold(name, c.name) })
+	if i < 0 {
+		return charset{}, fmt.Errorf("unknown encoding %q: use one of %s", name, strings.Join(Encodings(), ", "))
+	}
+	return charset{name: charsets[i].name, codec: charsets[i].codec}, nil
+}
+
+// misreadAt returns the offset in Text of the first character that body does not really hold, or -1.
+func (f File) misreadAt(body []byte) int {
+	_, singleByte := f.charset.codec.(*charmap.Charmap)
+	switch {
+	case utf8.Valid(body) && f.charset.codec == nil:
+		return -1
+	case utf8.Valid(body) && singleByte:
+		// Such an encoding accepts UTF-8 too, and makes "Ã¥" of "å".
+		return strings.IndexFunc(f.Text, func(r rune) bool { return r >= utf8.RuneSelf })
+	case f.charset.codec == nil:
+		for i, r := range f.Text {
+			if r == utf8.RuneError && !strings.HasPrefix(f.Text[i:], string(utf8.RuneError)) {
+				return i
+			}
+		}
+	}
+	if stored, err := f.Encode(f.Text); err == nil && bytes.Equal(stored[len(f.charset.mark):], body) {
+		return -1
+	}
+	return max(0, strings.IndexRune(f.Text, utf8.RuneError))
+}
