@@ -1,0 +1,62 @@
+package neural
+
+import "slices"
+
+// MaxPool gives one row a sequence: the largest value of each column.
+type MaxPool struct {
+	stateless
+	y, dx   Matrix
+	winners []int // for each number of y, its index in the input
+}
+
+func (l *MaxPool) forward(x Matrix, b *batch) Matrix {
+	l.dx.resize(x.Rows, x.Cols)
+	l.y.copyOf(b.steps[0].of(x))
+	l.winners = slices.Grow(l.winners[:0], len(l.y.Data))[:len(l.y.Data)]
+	for i := range l.winners {
+		l.winners[i] = i
+	}
+	for _, s := range b.steps[1:] {
+		for i, value := range s.of(x).Data {
+			if value > l.y.Data[i] {
+				l.y.Data[i], l.winners[i] = value, s.first*x.Cols+i
+			}
+		}
+	}
+	return l.y
+}
+
+func (l *MaxPool) backward(dy Matrix, _ *batch) Matrix {
+	clear(l.dx.Data)
+	for i, winner := range l.winners {
+		l.dx.Data[winner] = dy.Data[i]
+	}
+	return l.dx
+}
+
+// Flatten gives one row a sequence: its steps side by side. All sequences must
+// be equally long.
+type Flatten struct {
+	stateless
+	y, dx Matrix
+}
+
+func (l *Flatten) forward(x Matrix, b *batch) Matrix {
+	l.dx.resize(x.Rows, x.Cols)
+	l.y.resize(len(b.order), len(b.steps)*x.Cols)
+	for t, s := range b.steps {
+		for place := range s.count {
+			copy(l.y.Row(place)[t*x.Cols:], x.Row(s.first+place))
+		}
+	}
+	return l.y
+}
+
+func (l *Flatten) backward(dy Matrix, b *batch) Matrix {
+	for t, s := range b.steps {
+		for place := range s.count {
+			copy(l.dx.Row(s.first+place), dy.Row(place)[t*l.dx.Cols:])
+		}
+	}
+	return l.dx
+}

@@ -1,0 +1,50 @@
+package neural
+
+import "math/rand/v2"
+
+// recurrent is what the LSTM and the GRU share: an output at each step, and
+// weights from it to the gates of the next step. Their own input is the gates'
+// share of the symbols, so a Dense layer as wide as the gates comes before them.
+type recurrent struct {
+	Weights              *Parameter
+	y                    Matrix
+	previous, transposed Matrix
+}
+
+func newRecurrent(units, gates int, random *rand.Rand) recurrent {
+	return recurrent{Weights: newWeights(units, gates*units, random)}
+}
+
+func (r *recurrent) parameters() []*Parameter { return []*Parameter{r.Weights} }
+
+// feedBack adds the previous step's share to the gates of step t.
+func (r *recurrent) feedBack(gates Matrix, b *batch, t int) {
+	if t > 0 {
+		mulAdd(b.steps[t].of(gates), b.before(t).of(r.y), r.Weights.Matrix)
+	}
+}
+
+// unroll is the reverse of feedBack at every step. It calls fill, last step
+// first, to work out a step's rows of dGates once its rows of dy are complete.
+func (r *recurrent) unroll(dy, dGates Matrix, b *batch, fill func(t int)) {
+	second := b.steps[0].count // the first row that has a predecessor
+	r.previous.resize(dy.Rows-second, dy.Cols)
+	r.transposed.transposeOf(r.Weights.Matrix)
+	for t := len(b.steps) - 1; t > 0; t-- {
+		fill(t)
+		mulAdd(b.before(t).of(dy), b.steps[t].of(dGates), r.transposed)
+		copy(r.previous.Data[(b.steps[t].first-second)*dy.Cols:], b.before(t).of(r.y).Data)
+	}
+	fill(0)
+	r.transposed.transposeOf(r.previous)
+	mulAdd(r.Weights.gradient, r.transposed, dGates.slice(second, r.previous.Rows))
+}
+
+// earlier returns the row of m that precedes a place at step t, and at the
+// first step the zeroes that it is given.
+func earlier(m Matrix, b *batch, t, place int, zeroes []float32) []float32 {
+	if t == 0 {
+		return zeroes
+	}
+	return m.Row(b.steps[t-1].first + place)
+}
