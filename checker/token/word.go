@@ -1,0 +1,108 @@
+package token
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+func isLetterOrDigit(c byte) bool { return (c|0x20)-'a' < 26 || c-'0' < 10 }
+
+// lettersEnd returns where the run of letters and digits at the offset ends.
+func lettersEnd(text string, at int) int {
+	for at < len(text) {
+		c := text[at]
+		if isLetterOrDigit(c) {
+			at++
+			continue
+		}
+		if c < utf8.RuneSelf {
+			break
+		}
+		r, size := utf8.DecodeRuneInString(text[at:])
+		if !unicode.IsLetter(r) && r != Opaque && !unicode.In(r, unicode.Mn, unicode.Cf, unicode.N) {
+			break
+		}
+		at += size
+	}
+	return at
+}
+
+// wordEnd returns where the word at start ends, or start if there is none.
+func wordEnd(text string, start int) int {
+	end := lettersEnd(text, start)
+	for end > start && end < len(text) && text[end] != ' ' {
+		joiner, size := utf8.DecodeRuneInString(text[end:])
+		if strings.HasPrefix(text[end:], "://") || joiner == '@' || joiner == '\\' || joiner == '=' {
+			return codeEnd(text, end)
+		}
+		next := lettersEnd(text, end+size)
+		if next == end+size {
+			if isHyphen(joiner) || joiner == '.' && isAbbreviation(text[start:end]) {
+				return next // in- och utflöde, t.ex.
+			}
+			break
+		}
+		if joiner == '/' && (strings.HasPrefix(text[next:], "/") || strings.Contains(text[start:end], ".")) {
+			return codeEnd(text, end)
+		}
+		betweenDigits := text[end-1]-'0' < 10 && text[end+size]-'0' < 10
+		if !isHyphen(joiner) && !strings.ContainsRune(".:_'’´&", joiner) && (joiner != ',' || !betweenDigits) {
+			break
+		}
+		end = next
+	}
+	return end
+}
+
+func isHyphen(r rune) bool { return r == '-' || r == '‐' || r == '‑' }
+
+// isAbbreviation reports whether a full stop after the word belongs to it.
+func isAbbreviation(word string) bool {
+	if last := strings.LastIndexByte(word, '.'); last > 0 {
+		return last <= 5 && len(word)-last <= 3 && word[last+1] > '9' // bl.a, t.ex, fr.o.m
+	}
+	if len(word) > 4 {
+		return false
+	}
+	switch strings.ToLower(word) {
+	case "ang", "ca", "dvs", "enl", "etc", "ev", "exkl", "fig", "inkl", "jfr", "kap", "kl",
+		"mom", "nr", "osv", "pga", "prop", "resp", "s", "sk", "sid", "st", "tel", "tex":
+		return true
+	}
+	return false
+}
+
+// beginsCode reports whether the mark at the offset opens a path, a flag, a variable or the like: /etc, --all, .git.
+func beginsCode(text string, at int) bool {
+	if at > 0 && text[at-1] > ' ' && text[at-1] != '(' || !strings.ContainsRune(`/\.~$%#@-`, rune(text[at])) {
+		return false
+	}
+	name := at + 1
+	if name < len(text) && (text[name] == '/' || text[name] == '-') {
+		name++
+	}
+	if text[at] == '-' && name == at+1 && (at == 0 || name < len(text) && text[name]-'A' < 26) {
+		return false // a dash that opens a line of dialogue
+	}
+	return lettersEnd(text, name) > name
+}
+
+// codeEnd returns where an address or a piece of code ends: at white space, less the punctuation of the sentence.
+func codeEnd(text string, at int) int {
+	length := strings.IndexFunc(text[at:], func(r rune) bool { return r <= ' ' || unicode.IsSpace(r) })
+	if length < 0 {
+		length = len(text) - at
+	}
+	return at + max(1, len(strings.TrimRight(text[at:at+length], `.,;:!?)"'”’»`)))
+}
+
+// IsCode reports whether a token is an address, a path or other text that is not language.
+// Code that begins a compound, as in “config.toml-fil”, is left to its last part.
+func IsCode(token string) bool {
+	last := token[strings.LastIndexByte(token, '-')+1:]
+	if len(token) > 1 && strings.ContainsRune(`/\~$%#@-`, rune(token[0])) || len(token) > 1 && strings.ContainsAny(token, `/\@=`) {
+		return true
+	}
+	return strings.ContainsRune(last, Opaque)
+}

@@ -1,0 +1,99 @@
+// Package lexicon is SALDO's full-form lexicon: what each word form can be,
+// how it inflects, and how an unlisted compound divides.
+package lexicon
+
+import (
+	"github.com/blevesearch/vellum"
+
+	"svlint/models/modelfile"
+	"svlint/models/suc"
+)
+
+// Format describes the file. Its sections are an automaton from each form to
+// its range of readings, the readings, the inflection tables, and the text of
+// their endings. Words that inflect alike share a table.
+var Format = modelfile.Format{Kind: "lexicon", Version: 1, Sections: 4}
+
+// A Reading is one thing that a form can be: a cell in an inflection table.
+type Reading uint64
+
+// NewReading returns the reading of the cell with this index and tag.
+func NewReading(cell int, tag suc.Tag) Reading { return Reading(cell)<<32 | Reading(tag) }
+
+// Tag returns the reading's class and features.
+func (r Reading) Tag() suc.Tag { return suc.Tag(r) }
+
+func (r Reading) cell() int { return int(r >> 32) }
+
+// A Range is a start and a length of at most 255, packed.
+type Range uint32
+
+// NewRange packs a range.
+func NewRange(start, length int) Range { return Range(start<<8 | length) }
+
+func (r Range) bounds() (start, end int) { return int(r >> 8), int(r>>8 + r&0xff) }
+
+// A Cell is a tag and an ending. Each table begins with an untagged cell, its lemma.
+type Cell uint64
+
+// NewCell packs a cell.
+func NewCell(tag suc.Tag, ending Range) Cell { return Cell(ending)<<32 | Cell(tag) }
+
+// A Lexicon is safe for concurrent use. Its methods take forms as Normalize returns them.
+type Lexicon struct {
+	forms    *vellum.FST
+	readings []Reading
+	cells    []Cell
+	endings  []byte
+}
+
+// Open uses a lexicon file in place.
+func Open(file []byte) (*Lexicon, error) {
+	sections, err := Format.Read(file)
+	if err != nil {
+		return nil, err
+	}
+	forms, err := vellum.Load(sections[0])
+	if err != nil {
+		return nil, modelfile.ErrDamaged
+	}
+	return &Lexicon{forms, modelfile.View[Reading](sections[1]), modelfile.View[Cell](sections[2]), sections[3]}, nil
+}
+
+// Readings returns what the lexicon lists the form as. Forms that occur only
+// inside compounds have the feature suc.Compounding. The result must not be changed.
+func (l *Lexicon) Readings(form string) []Reading {
+	search := l.search(form)
+	return search.readings(0, len(form))
+}
+
+// A search looks up parts of one form without allocating for each.
+type search struct {
+	*Lexicon
+	reader *vellum.Reader
+	form   []byte
+}
+
+func (l *Lexicon) search(form string) search {
+	reader, _ := l.forms.Reader() // never fails
+	return search{l, reader, []byte(form)}
+}
+
+func (s *search) readings(from, to int) []Reading {
+	value, found, _ := s.reader.Get(s.form[from:to])
+	start, end := Range(value).bounds()
+	if !found || end > len(s.Lexicon.readings) {
+		return nil
+	}
+	return s.Lexicon.readings[start:end:end]
+}
+
+// Any reports whether one of the readings fits the pattern.
+func Any(readings []Reading, pattern suc.Tag) bool {
+	for _, reading := range readings {
+		if reading.Tag().Is(pattern) {
+			return true
+		}
+	}
+	return false
+}

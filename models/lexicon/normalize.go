@@ -1,0 +1,24 @@
+package lexicon
+
+import (
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// Normalize returns the form that a word is looked up by: composed, in lower
+// case, with plain hyphens and apostrophes, and without invisible characters.
+func Normalize(word string) string {
+	return norm.NFC.String(strings.Map(func(r rune) rune {
+		switch r {
+		case '\u00ad', '\u200b', '\u200c', '\u200d', '\u2060', '\ufeff':
+			return -1
+		case '‐', '‑':
+			return '-'
+		case '’':
+			return '\''
+		}
+		return unicode.ToLower(r)
+	}, word))
+}
