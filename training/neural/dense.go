@@ -32,34 +32,34 @@ func (l *Embedding) backward(dy Matrix, b *batch) Matrix {
 
 // Dense multiplies each row by its weights and adds its bias.
 type Dense struct {
-	Weights, Bias        *Parameter
+	weights, bias        *Parameter
 	x, y, dx, transposed Matrix
 }
 
 // NewDense returns a layer with random weights and no bias.
 func NewDense(inputs, outputs int, random *rand.Rand) *Dense {
-	return &Dense{Weights: newWeights(inputs, outputs, random), Bias: newParameter(1, outputs, 0, random)}
+	return &Dense{weights: newWeights(inputs, outputs, random), bias: newParameter(1, outputs, 0, random)}
 }
 
-func (l *Dense) parameters() []*Parameter { return []*Parameter{l.Weights, l.Bias} }
+func (l *Dense) parameters() []*Parameter { return []*Parameter{l.weights, l.bias} }
 
 func (l *Dense) forward(x Matrix, _ *batch) Matrix {
 	l.x = x
-	l.y.resize(x.Rows, l.Weights.Cols)
+	l.y.resize(x.Rows, l.weights.Cols)
 	for row := range x.Rows {
-		copy(l.y.Row(row), l.Bias.Data)
+		copy(l.y.Row(row), l.bias.Data)
 	}
-	mulAdd(l.y, x, l.Weights.Matrix)
+	mulAdd(l.y, x, l.weights.Matrix)
 	return l.y
 }
 
 func (l *Dense) backward(dy Matrix, _ *batch) Matrix {
 	for row := range dy.Rows {
-		add(l.Bias.gradient.Data, dy.Row(row))
+		add(l.bias.gradient.Data, dy.Row(row))
 	}
 	l.transposed.transposeOf(l.x)
-	mulAdd(l.Weights.gradient, l.transposed, dy)
-	l.transposed.transposeOf(l.Weights.Matrix)
+	mulAdd(l.weights.gradient, l.transposed, dy)
+	l.transposed.transposeOf(l.weights.Matrix)
 	l.dx.zero(l.x.Rows, l.x.Cols)
 	mulAdd(l.dx, dy, l.transposed)
 	return l.dx

@@ -6,6 +6,8 @@ import (
 	"runtime"
 	"slices"
 	"testing"
+
+	"svlint/models/nn"
 )
 
 const (
@@ -19,11 +21,6 @@ func seeded() *rand.Rand { return rand.New(rand.NewPCG(1, 2)) }
 // around puts layers between an embedding and the output.
 func around(random *rand.Rand, outputs int, layers ...Layer) Network {
 	return slices.Concat(Network{NewEmbedding(symbols, width, 1, random)}, layers, Network{NewDense(outputs, 1, random)})
-}
-
-func recurrentNetwork(random *rand.Rand) Network {
-	return around(random, units,
-		NewDense(width, LSTMGates*units, random), NewLSTM(units, random), &MaxPool{}, &Dropout{Rate: 0.1})
 }
 
 func TestGradientsMatchFiniteDifferences(t *testing.T) {
@@ -83,7 +80,7 @@ func checkGradients(t *testing.T, network Network, examples []Example) {
 
 // trainOnOrder teaches a network whether symbol 0 comes before symbol 1, which
 // takes memory.
-func trainOnOrder() (Network, []Example) {
+func trainOnOrder() (*Classifier, []Example) {
 	random := seeded()
 	draw := func(count int) []Example {
 		examples := make([]Example, count)
@@ -97,8 +94,8 @@ func trainOnOrder() (Network, []Example) {
 		}
 		return examples
 	}
-	network := recurrentNetwork(random)
-	optimiser := NewAdamW(network, 0.01, random)
+	network := NewClassifier(Shape{symbols, width, units, 0.05, 0.1}, random)
+	optimiser := NewAdamW(network.Network, 0.01, random)
 	const steps = 150
 	for step := range steps {
 		optimiser.Step(draw(32), 0.03*OneCycle(float64(step)/steps))
@@ -130,5 +127,16 @@ func TestFirstStepOfAdamWMovesByTheRateAndDecays(t *testing.T) {
 	}
 	if got := vectors.Row(1)[0]; got != 0.95*unseen {
 		t.Errorf("a weight without one went from %g to %g, want 95%% of it", unseen, got)
+	}
+}
+
+func TestQuantizedNetworkGivesNearlyTheSameAnswers(t *testing.T) {
+	network, examples := trainOnOrder()
+	quantized := network.Quantize()
+	for i, want := range network.Apply(examples) {
+		got := float64(quantized.LogOdds(examples[i].Symbols)) / (1 << nn.LogOddsBits)
+		if math.Abs(got-float64(want[0])) > 0.15 {
+			t.Fatalf("%v has log odds %g in integers and %g in floating point", examples[i].Symbols, got, want[0])
+		}
 	}
 }

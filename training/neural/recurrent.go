@@ -6,21 +6,21 @@ import "math/rand/v2"
 // weights from it to the gates of the next step. Their own input is the gates'
 // share of the symbols, so a Dense layer as wide as the gates comes before them.
 type recurrent struct {
-	Weights              *Parameter
+	weights              *Parameter
 	y                    Matrix
 	previous, transposed Matrix
 }
 
 func newRecurrent(units, gates int, random *rand.Rand) recurrent {
-	return recurrent{Weights: newWeights(units, gates*units, random)}
+	return recurrent{weights: newWeights(units, gates*units, random)}
 }
 
-func (r *recurrent) parameters() []*Parameter { return []*Parameter{r.Weights} }
+func (r *recurrent) parameters() []*Parameter { return []*Parameter{r.weights} }
 
 // feedBack adds the previous step's share to the gates of step t.
 func (r *recurrent) feedBack(gates Matrix, b *batch, t int) {
 	if t > 0 {
-		mulAdd(b.steps[t].of(gates), b.before(t).of(r.y), r.Weights.Matrix)
+		mulAdd(b.steps[t].of(gates), b.before(t).of(r.y), r.weights.Matrix)
 	}
 }
 
@@ -29,7 +29,7 @@ func (r *recurrent) feedBack(gates Matrix, b *batch, t int) {
 func (r *recurrent) unroll(dy, dGates Matrix, b *batch, fill func(t int)) {
 	second := b.steps[0].count // the first row that has a predecessor
 	r.previous.resize(dy.Rows-second, dy.Cols)
-	r.transposed.transposeOf(r.Weights.Matrix)
+	r.transposed.transposeOf(r.weights.Matrix)
 	for t := len(b.steps) - 1; t > 0; t-- {
 		fill(t)
 		mulAdd(b.before(t).of(dy), b.steps[t].of(dGates), r.transposed)
@@ -37,7 +37,7 @@ func (r *recurrent) unroll(dy, dGates Matrix, b *batch, fill func(t int)) {
 	}
 	fill(0)
 	r.transposed.transposeOf(r.previous)
-	mulAdd(r.Weights.gradient, r.transposed, dGates.slice(second, r.previous.Rows))
+	mulAdd(r.weights.gradient, r.transposed, dGates.slice(second, r.previous.Rows))
 }
 
 // earlier returns the row of m that precedes a place at step t, and at the
