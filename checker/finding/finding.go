@@ -28,4 +28,6 @@ type Finding struct {
 	Severity Severity
 	Message  Text
 	Fixes    []Fix
+	// Context is the finding's words and their neighbours, by which it is known again after it has moved.
+	Context string
 }
