@@ -2,10 +2,10 @@ package markup
 
 import "strings"
 
-// hideAddresses makes opaque words of the web and e-mail addresses that stand bare in a block, in any format.
+// hideAddresses makes opaque words of the paths and the web and e-mail addresses that stand bare in a block, in any format.
 func hideAddresses(block *Block) {
 	text := block.Text
-	if !strings.Contains(text, "://") && !strings.Contains(text, "www.") && !strings.Contains(text, "@") {
+	if !strings.Contains(text, "/") && !strings.Contains(text, "www.") && !strings.Contains(text, "@") {
 		return
 	}
 	b := builder{src: text}
@@ -27,8 +27,16 @@ func hideAddresses(block *Block) {
 func addressIn(word string) span {
 	start := len(word) - len(strings.TrimLeft(word, `([<"'”“’»«`))
 	end := len(strings.TrimRight(word, `)]>"'”“’»«.,:;!?`))
-	if start < end && (strings.Contains(word, "://") || strings.HasPrefix(word[start:], "www.") || strings.Contains(word, "@")) {
+	if start < end && isAddress(word[start:end]) {
 		return span{Start: start, End: end}
 	}
 	return span{}
+}
+
+func isAddress(word string) bool {
+	host, path, _ := strings.Cut(word, "/")
+	dot := strings.LastIndexByte(host, '.')
+	hasDomain := dot > 1 && len(host)-dot > 2 && isLetter(host[dot+1])
+	isPath := host == "" || host == "~" || host == "." || host == ".."
+	return path != "" && (hasDomain || isPath || path[0] == '/') || strings.HasPrefix(word, "www.") || strings.Contains(word, "@")
 }

@@ -37,6 +37,56 @@ type draft struct {
 	done int
 }
 
+// inline adds running text. At each of the stops but a line end it calls markup, which deals with what
+// begins there and returns its end, or 0 if the character is prose. A blank line ends the block.
+func (b *builder) inline(at, limit int, stops *byteSet, markup func(at int) int) {
+	src := b.src[:limit]
+	for at < limit && b.err == nil {
+		stop := stops.next(src, at)
+		if !isNewline(byteAt(src, stop)) {
+			b.prose(at, stop)
+			if at = markup(stop); at == 0 {
+				b.prose(stop, stop+1)
+				at = stop + 1
+			}
+			continue
+		}
+		end := trimEnd(src, at, stop)
+		if stop == limit {
+			end = limit
+		}
+		b.prose(at, end)
+		_, next := source.LineEnd(src, stop)
+		if at = skipBlanks(src, next); at < limit && isNewline(src[at]) {
+			b.endBlock()
+		} else if end < at {
+			b.space(end, at)
+		}
+	}
+}
+
+// retract takes back the prose from a source offset on, which has turned out to be markup.
+// It reports false, and does nothing, if more than plain prose was added since.
+func (b *builder) retract(from, to int) bool {
+	n := len(b.pieces) - 1
+	if n < 0 || b.pieces[n].kind > locked || int(b.pieces[n].start) > from || int(b.pieces[n].end) != to {
+		return false
+	}
+	b.text, b.pieces[n].end, b.done = b.text[:len(b.text)-(to-from)], int32(from), from
+	if int(b.pieces[n].start) == from {
+		b.pieces = b.pieces[:n]
+	}
+	return true
+}
+
+// lock reads prose that no fix may change.
+func (b *builder) lock(read func()) {
+	before := b.locked
+	b.locked = true
+	read()
+	b.locked = before
+}
+
 // prose adds source text as it stands, but for line ends and white space at the start of the block.
 func (b *builder) prose(start, end int) {
 	if len(b.text) == 0 || b.text[len(b.text)-1] == ' ' && b.pieces[len(b.pieces)-1].kind == replaced {
@@ -100,6 +150,14 @@ func (b *builder) replace(start, end int, text string) {
 			b.pieces[len(b.pieces)-1].kind = fixed
 		}
 	}
+}
+
+// opaqueUpTo adds an opaque word if its end was found, and returns that end.
+func (b *builder) opaqueUpTo(start, end int) int {
+	if end > 0 {
+		b.opaque(start, end)
+	}
+	return end
 }
 
 // opaque adds a word that is not prose.

@@ -47,7 +47,7 @@ func roleOf(name string) role {
 // or a name in a user interface.
 func isLiteralName(name string) bool {
 	switch name {
-	case "code", "kbd", "samp", "tt", "var", "literal", "notranslate", "input", "output", "userinput", "computeroutput",
+	case "code", "kbd", "samp", "tt", "var", "literal", "notranslate", "mermaid", "bascode", "pycode", "input", "output", "userinput", "computeroutput",
 		"app", "application", "cmd", "command", "envar", "file", "filename", "function", "parameter", "replaceable", "sys", "uri",
 		"gui", "guiseq", "guibutton", "guiicon", "guilabel", "guimenu", "guimenuitem", "guisubmenu", "menuchoice", "menuitem",
 		"menuselection", "widget", "key", "keyseq", "keycap", "keycode", "keycombo", "shortcut":

@@ -24,7 +24,7 @@ type Format struct {
 }
 
 // Formats lists every format.
-var Formats = []*Format{Markdown, MDX, Text, HTML, Commit}
+var Formats = []*Format{Markdown, MDX, Text, HTML, ReStructuredText, AsciiDoc, LaTeX, Gettext, Commit}
 
 // MaxNesting is how deeply lists, quotations, brackets and braces may lie within each other.
 const MaxNesting = 100

@@ -18,32 +18,16 @@ var (
 
 func parseHTML(b *builder) { b.htmlText(b.frontMatter(), len(b.src)) }
 
-func (b *builder) htmlText(at, limit int) {
-	src := b.src[:limit]
-	for at < limit && b.err == nil {
-		stop := htmlStops.next(src, at)
-		if isNewline(byteAt(src, stop)) {
-			end := trimEnd(src, at, stop)
-			b.prose(at, end)
-			if at = skipSpace(src, stop); at < limit {
-				b.space(end, at)
-			}
-			continue
-		}
-		b.prose(at, stop)
-		switch src[stop] {
+func (b *builder) htmlText(start, limit int) {
+	b.inline(start, limit, &htmlStops, func(at int) int {
+		switch b.src[at] {
 		case '&':
-			at = b.entity(stop, limit)
+			return b.entity(at, limit)
 		case '<':
-			at = b.htmlMarkup(stop, limit)
-		default:
-			at = b.template(stop, b.templateEnd(stop, limit))
+			return b.htmlMarkup(at, limit)
 		}
-		if at == 0 {
-			b.prose(stop, stop+1)
-			at = stop + 1
-		}
-	}
+		return b.template(at, b.templateEnd(at, limit))
+	})
 }
 
 // htmlMarkup reads what begins with a less-than sign, and returns its end, or 0 if the sign is prose.

@@ -91,6 +91,14 @@ func trimEnd(s string, start, end int) int {
 	return end
 }
 
+// trimWhile moves end back over bytes, as far as the start of s.
+func trimWhile(s string, end int, drop func(byte) bool) int {
+	for end > 0 && drop(s[end-1]) {
+		end--
+	}
+	return end
+}
+
 func hasAnyPrefix(s string, prefixes ...string) bool {
 	for _, prefix := range prefixes {
 		if strings.HasPrefix(s, prefix) {
@@ -102,10 +110,7 @@ func hasAnyPrefix(s string, prefixes ...string) bool {
 
 // beginsLine reports whether only blanks stand before an offset on its line.
 func beginsLine(s string, at int) bool {
-	for isBlank(byteAt(s, at-1)) {
-		at--
-	}
-	return isNewline(byteAt(s, at-1))
+	return isNewline(byteAt(s, trimWhile(s, at, isBlank)-1))
 }
 
 // endsLine reports whether only blanks follow an offset on its line.
@@ -179,6 +184,20 @@ func (b *builder) find(delimiter string, from, limit int) int {
 		return end
 	}
 	return 0
+}
+
+// enclosed returns the end of the text that stands between two of a delimiter, as in *this*, or 0.
+// Both must lean on the text, and neither may touch a word outside it.
+func (b *builder) enclosed(at, limit int, delimiter string) int {
+	inside := at + len(delimiter)
+	if isWordRune(runeBefore(b.src, at)) || isSpace(byteAt(b.src, inside)) {
+		return 0
+	}
+	end := b.find(delimiter, inside+1, limit)
+	if end == 0 || isSpace(b.src[end-len(delimiter)-1]) || isWordRune(runeAt(b.src[:limit], end)) {
+		return 0
+	}
+	return end
 }
 
 // balanced returns the offset just past the bracket that closes the one at an offset, or 0 if none does by limit.
