@@ -1,7 +1,6 @@
 package corpus
 
 import (
-	"errors"
 	"fmt"
 	"io"
 
@@ -42,7 +41,7 @@ func LoadRows(data, prefix string, visit func(words []suc.Row) error) error {
 			}
 		}
 		if empty {
-			return errors.New("there is no sentence in the file")
+			return errNoSentence
 		}
 		return nil
 	})

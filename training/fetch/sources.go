@@ -1,0 +1,34 @@
+package fetch
+
+// A Source is one file of the data folder.
+type Source struct {
+	// Path is relative to the folder, and named as the readers expect it.
+	Path string
+	// URLs are the parts of the file, which are joined with a line break.
+	URLs []string
+}
+
+const (
+	sentenceSets = "https://spraakbanken.gu.se/resurser/meningsmangder/"
+	talbanken    = "https://raw.githubusercontent.com/UniversalDependencies/UD_Swedish-Talbanken/b7dfe97684a6ba6e8cc86a11dbe0b40be6a502c8/"
+	goldData     = "https://raw.githubusercontent.com/spraakbanken/golddatatools/"
+	eukalyptus   = goldData + "a34481abb65042d90c421acb4d3f7d8e27cb683a/"
+)
+
+// Official are the open resources that a build can use.
+var Official = []Source{
+	{"saldo/saldom.xml", []string{"https://svn.spraakbanken.gu.se/sb-arkiv/pub/lmf/saldom/saldom.xml"}},
+	{"tagged/suc3.xml.bz2", []string{sentenceSets + "suc3.xml.bz2"}},
+	{"tagged/talbanken-train.conllu", []string{talbanken + "sv_talbanken-ud-train.conllu"}},
+	{"tagged/talbanken-dev.conllu", []string{talbanken + "sv_talbanken-ud-dev.conllu"}},
+	{"tagged/talbanken-test.conllu", []string{talbanken + "sv_talbanken-ud-test.conllu"}},
+	{"tagged/eukalyptus.conll", []string{
+		eukalyptus + "eukalyptus_blogg.conllu",
+		eukalyptus + "eukalyptus_europarl.conllu",
+		eukalyptus + "eukalyptus_nyhetstext.conllu",
+		goldData + "1ef3a6ff753b755646d6f5fd5ef3472aa4dcb714/eukalyptus_romaner.conllu",
+		eukalyptus + "eukalyptus_wikipedia.conllu",
+	}},
+	{"text/riksdag.xml.bz2", []string{sentenceSets + "rd-ip.xml.bz2"}},
+	{"text/statutes.xml.bz2", []string{sentenceSets + "sfs.xml.bz2"}},
+}
