@@ -53,8 +53,9 @@ func surroundings(readings []reading) []set {
 	return around
 }
 
+// settledOr asks more of a foreign block than of a Swedish one, since its neighbours may go unchecked for it.
 func (r reading) settledOr(fallback set) set {
-	if -decisive < r.lead && r.lead < decisive {
+	if -2*decisive < r.lead && r.lead < decisive {
 		return fallback
 	}
 	return r.likeliest

@@ -10,7 +10,11 @@ import (
 // A set holds languages: bit i is profiles[i].
 type set uint16
 
-const swedish set = 1
+const (
+	swedish set = 1
+	// foreignLetter is no language, but marks a word with one of foreignLetters.
+	foreignLetter set = 1 << 15
+)
 
 // A reading is what a block's own words say about its language.
 type reading struct {
@@ -35,32 +39,63 @@ func read(text string, headStart int) reading {
 	if strings.IndexByte(text, combiningLead) >= 0 || strings.IndexByte(text, softHyphen[1]) >= 0 {
 		text = norm.NFC.String(strings.ReplaceAll(text, softHyphen, ""))
 	}
-	t := tables()
-	scores := [len(profiles)]int{headStart}
-	rival := 0
-	for at := 0; at < len(text) && scores[0]-rival < certain; {
+	var words, names tally
+	words.scores[0] = headStart
+	for t, at := tables(), 0; at < len(text) && words.lead() < certain; at++ {
 		key, spelt, end := t.word(text, at)
-		languages, weight := t.words[t.slot(key)].languages, wordWeight
-		if languages == 0 {
-			languages, weight = spelt, 1
+		if end == at {
+			continue
 		}
-		if languages != 0 && languages&swedish == 0 && isName(text, at, end) {
-			languages = 0
-		}
-		for ; languages != 0; languages &= languages - 1 {
-			i := bits.TrailingZeros16(uint16(languages))
-			if scores[i] += weight; i > 0 {
-				rival = max(rival, scores[i])
+		languages, weight := t.languagesOf(key), wordWeight
+		switch {
+		case languages != 0:
+		case spelt&foreignLetter != 0:
+			if languages = spelt &^ (swedish | foreignLetter); isCapital(text[at]) {
+				weight = 1
 			}
+		case spelt != 0 || end-at <= 3:
+			languages, weight = spelt, 1
+		default:
+			languages, weight = t.languagesOf(endingKey(key)), 1
 		}
-		at = end + 1
+		if languages&swedish == 0 && languages != 0 && isName(text, at, end) {
+			names.add(languages, 1)
+		} else {
+			words.add(languages, weight)
+		}
+		at = end
 	}
-	r := reading{lead: scores[0] - rival}
-	for i, score := range scores {
-		if score >= scores[0] {
+	// Names count only where nothing speaks for Swedish, as in an English title.
+	for i := 1; i < len(profiles) && words.scores[0] == headStart; i++ {
+		words.add(1<<i, names.scores[i])
+	}
+	return words.reading()
+}
+
+// A tally holds what speaks for each language.
+type tally struct {
+	scores [len(profiles)]int
+	rival  int // the highest score but that of Swedish
+}
+
+func (t *tally) add(languages set, weight int) {
+	for ; languages != 0; languages &= languages - 1 {
+		i := bits.TrailingZeros16(uint16(languages))
+		if t.scores[i] += weight; i > 0 {
+			t.rival = max(t.rival, t.scores[i])
+		}
+	}
+}
+
+func (t *tally) lead() int { return t.scores[0] - t.rival }
+
+func (t *tally) reading() reading {
+	r := reading{lead: t.lead()}
+	for i, score := range t.scores {
+		if score >= t.scores[0] {
 			r.possible |= 1 << i
 		}
-		if score == max(scores[0], rival) {
+		if score == max(t.scores[0], t.rival) {
 			r.likeliest |= 1 << i
 		}
 	}
@@ -70,8 +105,11 @@ func read(text string, headStart int) reading {
 // isName reports whether a word is a name or part of one, which is spelt as in its own language:
 // it has a capital within a sentence, or is joined to something, as in "drag-and-drop" and "example.org".
 func isName(text string, start, end int) bool {
-	joins := func(c byte) bool { return c == '-' || c == '.' || c == '/' || c == '_' || c == ':' || '0' <= c && c <= '9' }
-	capital := 'A' <= text[start] && text[start] <= 'Z'
+	joins := func(c byte) bool {
+		return c == '-' || c == '.' || c == '/' || c == '_' || c == ':' || '0' <= c && c <= '9'
+	}
 	return start > 0 && joins(text[start-1]) || end+1 < len(text) && joins(text[end]) && text[end+1] > ' ' ||
-		capital && start > 1 && text[start-2] != '.'
+		isCapital(text[start]) && start > 1 && text[start-2] != '.'
 }
+
+func isCapital(c byte) bool { return 'A' <= c && c <= 'Z' }

@@ -38,15 +38,31 @@ var tables = sync.OnceValue(func() *table {
 	for i, profile := range profiles {
 		for word := range strings.FieldsSeq(profile.words) {
 			key, _, _ := t.word(word, 0)
-			entry := &t.words[t.slot(key)]
-			entry.key, entry.languages = key, entry.languages|1<<i
+			t.add(key, 1<<i)
+		}
+		for ending := range strings.FieldsSeq(profile.endings) {
+			key, _, _ := t.word(ending, 0)
+			t.add(endingKey(key), 1<<i)
 		}
 		for spelling := range strings.FieldsSeq(profile.spellings) {
 			t.addSpelling(spelling, 1<<i)
 		}
 	}
+	for letter := range strings.FieldsSeq(foreignLetters) {
+		t.addSpelling(letter, foreignLetter)
+	}
 	return t
 })
+
+// endingKey returns a key for the last three letters of a word. No word has it, as no word has code 0 within it.
+func endingKey(word uint64) uint64 { return word&(1<<(3*letterBits)-1) | 1<<(4*letterBits) }
+
+func (t *table) add(key uint64, language set) {
+	entry := &t.words[t.slot(key)]
+	entry.key, entry.languages = key, entry.languages|language
+}
+
+func (t *table) languagesOf(key uint64) set { return t.words[t.slot(key)].languages }
 
 func (t *table) addSpelling(spelling string, language set) {
 	a, next := t.letter(spelling, 0)

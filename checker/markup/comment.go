@@ -103,9 +103,10 @@ func (syntax commentSyntax) places(text string, offset int, comment string) []fi
 	insert := func(at int, text string) finding.Edit {
 		return finding.Edit{Span: span{Start: at, End: at}, NewText: text}
 	}
-	comment = syntax.opener + comment + syntax.closer
 	start, _ := lines.Line(n)
-	edits := []finding.Edit{insert(start, margin(content(n))+comment+newline), insert(start, comment+newline)}
+	inFrontMatter := insert(start, "# "+comment+newline)
+	comment = syntax.opener + comment + syntax.closer
+	edits := []finding.Edit{insert(start, margin(content(n))+comment+newline), insert(start, comment+newline), inFrontMatter}
 	if syntax.trailing && n > 0 {
 		start, end := lines.Line(n - 1)
 		edits = slices.Insert(edits, 1, insert(trimEnd(text, start, end), " "+comment))

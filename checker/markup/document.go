@@ -159,7 +159,7 @@ func (b *Block) narrow(edit finding.Edit) finding.Edit {
 
 // rebase takes pieces that point into the block's text, and makes them point into its source.
 func (b *Block) rebase(inner []piece) []piece {
-	pieces := make([]piece, 0, len(inner)+len(b.pieces))
+	pieces := make([]piece, 0, len(inner))
 	for _, p := range inner {
 		for start, end := int(p.start), int(p.end); start < end; {
 			i := b.pieceAt(start)

@@ -25,9 +25,9 @@ type gettext struct {
 	// settled is the number of comments that know their entry.
 	settled int
 	// entry is the one being read.
-	entry   span
+	entry span
 	// code is set if the entry comes from a listing.
-	code bool
+	code    bool
 	message builder
 }
 

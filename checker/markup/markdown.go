@@ -180,9 +180,6 @@ func (m *markdown) leafBlock(l line, kept int) int {
 			m.leaves[len(m.leaves)-1].End = m.lastLine.begin
 			m.row(m.lastLine)
 		}
-	case c == '|' && m.open != paragraphLeaf:
-		open = tableLeaf
-		m.row(l)
 	case strings.HasPrefix(text, ":::"):
 		name := skipWhile(text, skipBlanks(text, skipRun(text, 0)), isNameByte)
 		m.leaves = append(m.leaves, span{Start: l.start + name, End: l.end})

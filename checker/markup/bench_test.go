@@ -1,0 +1,79 @@
+package markup
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"testing"
+)
+
+// hardInputs are repeated to the wanted size, after the prefix that stands before a "…".
+var hardInputs = []string{
+	"Vi har en hus. ", "ord ", "o", "ord\n", "ord\n\n", "ord\r", " ", "\n", " \t x", "å", "a@b ", "a/", "&", "&a", "\\", "\\a",
+	"*", "*a ", "a* ", "*a _b ", "**a*", "_", "a_", "`", "`a``", "~a ", "^a", "+a ", "#a ", "|", "|a", "a|\n", "$", "$a ", "$$\n", "${",
+	"[", "[a", "[a]", "]", "[a](", "[a][", "![", "![a](b)", "[^", "[a]: b\n", "[a]: b\n\n…[[a]", "(", "(((", "[[",
+	"<", "<a", "<a ", "<a>", "</a>", "<a b=\"", "\n<a b='", "<a \"'", "<!--", "<!-- a -->", "<!-- a -->\n", "<!", "<?", "<<a,",
+	"<code>", "<pre>\n", "<script>", "<p lang=a>", "<div lang=a>a</div>", "<br>", "<img alt=\"a\">", "<a x={",
+	"{", "{a}", "{{", "{{<", "{%", "{:", "{/*", "{% comment %}", "{{< highlight >}}", "\n{{a}} ",
+	"> ", "> a\n", "- ", "- a\n", "1. ", "# ", "#\n", "```\n", "---\n", "---\ntitle: …a\n ", "A\n=\n", "a|b\n-|-\n", "!!! a\n",
+	".. a\n", ".. note::\n", ".. note:: ", ".. a::\n", ":a: ", ":a:`", ":a: b\n", "a::\n", "a:", "a:b[", "link:a[", "footnote:[", "a\n b\n",
+	"+--+\n|a |\n", "== ==\n…a  b\n", "+--…+--", "|===\n…|a", "|===\n…a|", "// a\n", "----\n",
+	"%", "% a\n", "\\a{", "\\a[", "\\a{a b}", "\\emph{", "\\footnote{", "\\begin{a}", "\\begin{verbatim}", "\\verb|", "\\iffalse", "\\(", "\\def",
+	"$a\n\n", "\\$", "$…\\$", "\\item[", "\\\\",
+	"msgid \"a\"\nmsgstr \"b\"\n", "msgid \"a\"\nmsgstr \"\"\n…\"a \"\n", "msgid \"a\"\nmsgstr \"…%s <b>a\\n", "msgid \"a\"\nmsgstr \"…%(",
+}
+
+func hardInput(pattern string, size int) string {
+	prefix, unit, ok := strings.Cut(pattern, "…")
+	if !ok {
+		prefix, unit = "", pattern
+	}
+	return prefix + strings.Repeat(unit, size/len(unit)) + "x"
+}
+
+func TestHardInputsAreSound(t *testing.T) {
+	for _, f := range Formats {
+		for _, pattern := range hardInputs {
+			parseSoundly(t, f, hardInput(pattern, 500))
+		}
+	}
+}
+
+func TestNestingIsLimited(t *testing.T) {
+	for _, test := range []struct {
+		format      *Format
+		open, close string
+	}{
+		{Markdown, "> ", ""}, {Markdown, "- ", ""}, {Markdown, "![a ", "](b)"}, {MDX, "{", "}"}, {HTML, "<div lang=en>", "</div>"},
+		{LaTeX, `\footnote{`, "}"}, {AsciiDoc, "footnote:[a ", "]"},
+	} {
+		nest := func(depth int) error {
+			_, err := test.format.Parse("\n" + strings.Repeat(test.open, depth) + "a" + strings.Repeat(test.close, depth))
+			return err
+		}
+		if err := nest(MaxNesting); err != nil {
+			t.Errorf("%s, %q at the limit: %v", test.format.Name, test.open, err)
+		}
+		if tooDeep, ok := errors.AsType[*NestingError](nest(MaxNesting + 1)); !ok || tooDeep.Line != 2 {
+			t.Errorf("%s, %q past the limit: %v", test.format.Name, test.open, tooDeep)
+		}
+	}
+}
+
+// BenchmarkHardInputs shows that time and memory are linear: MB/s should be about the same at both sizes.
+func BenchmarkHardInputs(b *testing.B) {
+	for _, f := range Formats {
+		for _, pattern := range hardInputs {
+			for _, size := range []int{30_000, 300_000} {
+				b.Run(fmt.Sprintf("%s/%q/%d", f.Name, pattern, size), func(b *testing.B) {
+					text := hardInput(pattern, size)
+					b.SetBytes(int64(size))
+					b.ReportAllocs()
+					for b.Loop() {
+						_, _ = f.Parse(text) // A refusal is a result too.
+					}
+				})
+			}
+		}
+	}
+}

@@ -1,0 +1,109 @@
+package source
+
+import (
+	"bytes"
+	"errors"
+	"strings"
+	"testing"
+	"unicode/utf16"
+
+	"pgregory.net/rapid"
+)
+
+func TestDecodeAndEncodeAgain(t *testing.T) {
+	for _, test := range []struct{ raw, encoding, want string }{
+		{"", "", ""},
+		{"på\r\n\uFFFD", "", "på\r\n\uFFFD"},
+		{"\xef\xbb\xbfpå", "", "på"},
+		{"\xef\xbb\xbfpå", "windows-1252", "på"},
+		{"\xff\xfep\x00\xe5\x00", "", "på"},
+		{"\xfe\xff\x00p\x00\xe5\xd8\x3d\xdc\xe6", "", "på📦"},
+		{"p\x00\xe5\x00", "utf-16le", "på"},
+		{"\x94p\xe5\x94", "Windows-1252", "”på”"},
+		{"hus", "windows-1252", "hus"},
+	} {
+		file, err := Decode([]byte(test.raw), test.encoding)
+		if err != nil || file.Text != test.want {
+			t.Errorf("Decode(%q, %q) = %q, %v", test.raw, test.encoding, file.Text, err)
+		}
+		if raw, err := file.Encode(file.Text); err != nil || string(raw) != test.raw {
+			t.Errorf("%q is written back as %q, %v", test.raw, raw, err)
+		}
+	}
+}
+
+func TestMisreadBytesNameTheirLine(t *testing.T) {
+	for _, test := range []struct {
+		raw, encoding string
+		line          int
+	}{
+		{"\uFFFD\r\n\np\xe5", "", 3},
+		{"\xe5\n\x81", "windows-1252", 2},
+		{"hus\npå", "windows-1252", 2},
+		{"\xff\xfe\n\x00\x00\xd8a\x00", "", 2},
+		{"\xff\xfea\x00b", "", 1},
+	} {
+		_, err := Decode([]byte(test.raw), test.encoding)
+		if invalid, ok := errors.AsType[*EncodingError](err); !ok || invalid.Line != test.line || !strings.Contains(err.Error(), "encoding") {
+			t.Errorf("Decode(%q, %q): %v, want line %d", test.raw, test.encoding, err, test.line)
+		}
+	}
+}
+
+func TestRefusals(t *testing.T) {
+	if _, err := Decode([]byte("p\x00\xe5\x00"), ""); !errors.Is(err, ErrBinary) {
+		t.Errorf("NUL bytes: %v", err)
+	}
+	if _, err := Decode(nil, "klingon"); err == nil || !strings.Contains(err.Error(), "windows-1252") {
+		t.Errorf("unknown encoding: %v", err)
+	}
+	file, _ := Decode([]byte("p\xe5"), "iso-8859-1")
+	if _, err := file.Encode("📦"); err == nil {
+		t.Error("a character that the encoding lacks was written")
+	}
+}
+
+func FuzzDecode(f *testing.F) {
+	f.Add([]byte("\xff\xfep\x00"), uint8(0))
+	f.Add([]byte("p\xe5"), uint8(3))
+	f.Fuzz(func(t *testing.T, raw []byte, n uint8) {
+		if file, err := Decode(raw, Encodings()[int(n)%len(Encodings())]); err == nil {
+			if again, err := file.Encode(file.Text); err != nil || !bytes.Equal(again, raw) {
+				t.Errorf("%q is written back as %q, %v", raw, again, err)
+			}
+		}
+	})
+}
+
+func TestMapperAgreesWithCounting(t *testing.T) {
+	parts := rapid.SampledFrom([]string{"a", "å", "📦", "\n", "\r\n", "\r.", strings.Repeat("aå📦", 90)})
+	rapid.Check(t, func(t *rapid.T) {
+		text := strings.Join(rapid.SliceOfN(parts, 0, 8).Draw(t, "parts"), "")
+		m := NewMapper(text)
+		var want [2]Position
+		for offset, r := range text + "." {
+			if r == '\n' && strings.HasSuffix(text[:offset], "\r") {
+				continue
+			}
+			for _, unit := range []Unit{CodePoints, UTF16} {
+				if got, back := m.Position(offset, unit), m.Offset(want[unit], unit); got != want[unit] || back != offset {
+					t.Fatalf("offset %d is %v, want %v, which is offset %d", offset, got, want[unit], back)
+				}
+			}
+			want[CodePoints].Column++
+			want[UTF16].Column += utf16.RuneLen(r)
+			if r == '\n' || r == '\r' {
+				want = [2]Position{{Line: want[0].Line + 1}, {Line: want[0].Line + 1}}
+			}
+		}
+	})
+}
+
+func TestOffsetClamps(t *testing.T) {
+	m := NewMapper("a📦\r\nb")
+	for position, want := range map[Position]int{{0, 2}: 1, {0, 99}: 5, {1, 99}: 8, {7, 0}: 8, {-1, -1}: 0} {
+		if got := m.Offset(position, UTF16); got != want {
+			t.Errorf("%v is offset %d, want %d", position, got, want)
+		}
+	}
+}
