@@ -102,6 +102,15 @@ func Verify(file []byte) error {
 // Checksum identifies a file that Read or Verify has accepted.
 func Checksum(file []byte) uint32 { return order.Uint32(file[checksumAt:]) }
 
+// Basis identifies the files that a model was trained on top of. Such a model keeps it as its last section.
+func Basis(files ...[]byte) []byte {
+	var basis []byte
+	for _, file := range files {
+		basis = order.AppendUint32(basis, Checksum(file))
+	}
+	return basis
+}
+
 func checkMagic(file []byte) error {
 	if len(file) < sectionsAt+4 || !bytes.HasPrefix(file, []byte(magic)) {
 		return errors.New("not a svlint model file")

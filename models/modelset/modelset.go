@@ -1,0 +1,105 @@
+// Package modelset opens the model files as one set.
+package modelset
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"svlint/models/gender"
+	"svlint/models/judge"
+	"svlint/models/lexicon"
+	"svlint/models/modelfile"
+	"svlint/models/role"
+	"svlint/models/tagger"
+	"svlint/models/usage"
+)
+
+// A Set is all the models. It is safe for concurrent use.
+type Set struct {
+	Lexicon *lexicon.Lexicon
+	Gender  *gender.Model
+	Usage   *usage.Model
+	Tagger  *tagger.Model
+	Role    *role.Model
+	Judge   *judge.Model
+
+	files map[string][]byte
+}
+
+// Formats lists the models in the order in which they build on each other.
+var Formats = []modelfile.Format{lexicon.Format, gender.Format, usage.Format, tagger.Format, role.Format, judge.Format}
+
+// bases names the models whose every detail another has learnt to rely on.
+var bases = map[string][]string{"tagger": {"lexicon", "usage"}, "role": {"tagger"}, "judge": {"role"}}
+
+// FileName is the name of a model's file.
+func FileName(format modelfile.Format) string { return format.Kind + ".bin" }
+
+// Add opens a model's file. The models before it in Formats must have been added.
+func (s *Set) Add(format modelfile.Format, file []byte) error {
+	sections, err := format.Read(file)
+	if err != nil {
+		return err
+	}
+	if basis := s.Basis(format); basis != nil && !bytes.Equal(basis, sections[len(sections)-1]) {
+		return fmt.Errorf("it was built with another %s: take all the files from one build", strings.Join(bases[format.Kind], " or "))
+	}
+	if s.files == nil {
+		s.files = map[string][]byte{}
+	}
+	s.files[format.Kind] = file
+	switch format {
+	case lexicon.Format:
+		s.Lexicon, err = lexicon.Open(file)
+	case gender.Format:
+		s.Gender, err = gender.Open(file, s.Lexicon)
+	case usage.Format:
+		s.Usage, err = usage.Open(file)
+	case tagger.Format:
+		s.Tagger, err = tagger.Open(file, s.Lexicon, s.Usage)
+	case role.Format:
+		s.Role, err = role.Open(file)
+	case judge.Format:
+		s.Judge, err = judge.Open(file)
+	}
+	return err
+}
+
+// Basis returns the last section that a model must have to fit the set, or nil if any fits.
+func (s *Set) Basis(format modelfile.Format) []byte {
+	var files [][]byte
+	for _, kind := range bases[format.Kind] {
+		files = append(files, s.files[kind])
+	}
+	return modelfile.Basis(files...)
+}
+
+// AddFrom reads a model's file from a folder, verifies it and adds it.
+func (s *Set) AddFrom(dir string, format modelfile.Format) error {
+	path := filepath.Join(dir, FileName(format))
+	file, err := os.ReadFile(path)
+	if err != nil {
+		return err
+	}
+	if err = modelfile.Verify(file); err == nil {
+		err = s.Add(format, file)
+	}
+	if err != nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
+	return nil
+}
+
+// Load reads a set that svlint-train has built. It refuses files that are damaged or from different builds.
+func Load(dir string) (*Set, error) {
+	set := new(Set)
+	for _, format := range Formats {
+		if err := set.AddFrom(dir, format); err != nil {
+			return nil, err
+		}
+	}
+	return set, nil
+}

@@ -1,0 +1,162 @@
+package tagger
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"svlint/models/lexicon"
+	"svlint/models/sparse"
+	"svlint/models/suc"
+	"svlint/models/usage"
+	"svlint/models/wordtable"
+)
+
+// Origin says where a word's readings come from.
+type Origin uint8
+
+// The origins, surest last.
+const (
+	Unknown  Origin = iota
+	Ending          // a known word ends it, but its beginning is unknown
+	Compound        // it is made of known words
+	Listed
+)
+
+// Shape is what a word's characters show.
+type Shape uint8
+
+// The parts of a shape.
+const (
+	Capitalised Shape = 1 << iota
+	AllCapitals
+	Letters
+	Digits
+	Hyphenated
+	Dotted
+)
+
+// A Word is all that is known of a word apart from its surroundings.
+type Word struct {
+	// Form is the word as lexicon.Normalize returns it.
+	Form     string
+	Readings []lexicon.Reading
+	// Candidates are the tags that it may get; there is at least one.
+	Candidates []Index
+	Profile    usage.Profile
+	// ID is a hash of its spelling, Signature one of its readings' tags, and Suffix one of its last three bytes.
+	ID, Signature, Suffix uint32
+	// Classes has a bit for the word class of each candidate.
+	Classes uint32
+	Origin  Origin
+	Shape   Shape
+
+	tail, head uint32 // its last and first four bytes
+	last       uint32 // the ID of a compound's last part
+	lastUse    usage.Profile
+	doubtful   bool // its last part may be a suffix or a coincidence
+}
+
+const shortestEnding = 4 // bytes; shorter words end others by chance
+
+// Describe looks a word up. It is the costly part of tagging, so callers keep the result.
+func (m *Model) Describe(written string) Word {
+	w := Word{Form: lexicon.Normalize(written), Shape: shapeOf(written)}
+	spelling := usage.Spelling(w.Form)
+	key := wordtable.KeyOf(spelling)
+	w.ID, w.Profile = key.Short(), m.usage.Of(key)
+	w.last, w.lastUse = w.ID, w.Profile
+	for i := range min(4, len(spelling)) {
+		w.head |= uint32(spelling[i]) << (8 * i)
+		w.tail |= uint32(spelling[len(spelling)-1-i]) << (8 * i)
+	}
+	w.Suffix = w.tail & 0xffffff
+	if w.Shape&Letters != 0 {
+		m.read(&w)
+	}
+	var own tagSet
+	m.addReadings(&own, &w)
+	if w.doubtful {
+		w.Signature = 1
+	}
+	for _, bits := range own {
+		w.Signature = sparse.Mix(sparse.Mix(w.Signature, uint32(bits)), uint32(bits>>32))
+	}
+	w.Candidates = m.candidates(&w, key, own)
+	for _, tag := range w.Candidates {
+		w.Classes |= 1 << m.Tags[tag].Class()
+	}
+	return w
+}
+
+// read finds the word's readings, or those of its last part.
+func (m *Model) read(w *Word) {
+	form := w.Form
+	if w.Readings = m.lexicon.Readings(form); slices.ContainsFunc(w.Readings, w.standsAlone) {
+		w.Origin = Listed
+		return
+	}
+	splits := m.lexicon.Splits(form)
+	if len(splits) == 0 || splits[0].Parts == lexicon.UnknownParts && len(form)-splits[0].At < shortestEnding {
+		return
+	}
+	best := splits[0]
+	last := wordtable.KeyOf(form[best.At:])
+	w.last, w.lastUse, w.Origin = last.Short(), m.usage.Of(last), Compound
+	if best.Parts == lexicon.UnknownParts {
+		w.Origin, splits = Ending, splits[:1]
+	}
+	w.doubtful = w.Origin == Ending || len(form)-best.At < shortestEnding
+	w.Readings = slices.Clip(w.Readings)
+	for _, split := range splits {
+		for _, reading := range split.Readings {
+			if split.Parts == best.Parts && lexicon.EndsCompound(reading) {
+				w.Readings = append(w.Readings, reading)
+			}
+		}
+	}
+}
+
+// standsAlone reports whether the reading fits a whole word that is written like this one.
+func (w *Word) standsAlone(reading lexicon.Reading) bool {
+	return !reading.Tag().Is(suc.Compounding) && (w.Shape&Capitalised != 0 || !reading.Tag().Is(suc.Name))
+}
+
+func shapeOf(written string) Shape {
+	var shape Shape
+	letters, capitals := 0, 0
+	for i, r := range written {
+		switch {
+		case unicode.IsLetter(r):
+			letters++
+			shape |= Letters
+			if unicode.IsUpper(r) {
+				capitals++
+				if i == 0 {
+					shape |= Capitalised
+				}
+			}
+		case '0' <= r && r <= '9':
+			shape |= Digits
+		case i > 0 && strings.ContainsRune("-‐‑", r):
+			shape |= Hyphenated
+		case i > 0 && strings.ContainsRune("._ :", r):
+			shape |= Dotted
+		}
+	}
+	if letters > 1 && capitals == letters {
+		shape |= AllCapitals
+	}
+	return shape
+}
+
+// GuessKey names the dictionary entry that serves unknown words with the same shape and last letters.
+func (w *Word) GuessKey(letters int) string {
+	start := len(w.Form)
+	for ; letters > 0 && start > 0; letters-- {
+		_, size := utf8.DecodeLastRuneInString(w.Form[:start])
+		start -= size
+	}
+	return "\x00" + string(rune(w.Shape&(Letters|Digits))) + w.Form[start:]
+}
