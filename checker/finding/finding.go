@@ -28,6 +28,14 @@ type Finding struct {
 	Severity Severity
 	Message  Text
 	Fixes    []Fix
+	// Noun is set when the finding rests on a noun's gender.
+	Noun *Noun
 	// Context is the finding's words and their neighbours, by which it is known again after it has moved.
 	Context string
+}
+
+// A Noun is a noun's base form and the gender that the writer gave it.
+type Noun struct {
+	Lemma  string
+	Neuter bool
 }

@@ -1,0 +1,163 @@
+package phrase
+
+import (
+	"svlint/models/lexicon"
+	"svlint/models/suc"
+	"svlint/models/tagger"
+)
+
+// Agreement is a set of the six shapes that a noun phrase can have: common,
+// neuter or plural, with strong adjectives (ett nytt hus) or weak (det nya
+// huset). A phrase is right when its words' sets have a shape in common.
+type Agreement uint8
+
+// The sets. Their intersections, such as Neuter&Weak, are the single shapes.
+const (
+	Common Agreement = 0b001001
+	Neuter Agreement = 0b010010
+	Plural Agreement = 0b100100
+	Strong Agreement = 0b000111
+	Weak   Agreement = 0b111000
+
+	Singular = Common | Neuter
+	Any      = Strong | Weak
+)
+
+// Inflections lists the values of gender and number in the order of a determiner's forms.
+var Inflections = [...]Agreement{Common, Neuter, Plural}
+
+// Declension returns the adjective forms that go with the kind of determiner.
+func (k DeterminerKind) Declension() Agreement {
+	switch k {
+	case IndefiniteArticle, Indefinite:
+		return Strong
+	case Total:
+		return Any
+	}
+	return Weak
+}
+
+func (e *Entry) modifierAgreement() (agreement Agreement) {
+	if e.Determiner != nil {
+		for i, form := range e.Determiner.Forms {
+			if form == e.Form || e.Determiner.Forms[0] == e.Determiner.Forms[2] {
+				agreement |= Inflections[i] & e.Determiner.Kind.Declension()
+			}
+		}
+		return agreement
+	}
+	for _, reading := range e.Readings {
+		agreement |= formAgreement(reading.Tag(), e.Form)
+	}
+	return agreement
+}
+
+// AdjectiveAgreement returns the shapes that a reading fits, or none if it is not like an adjective's.
+func AdjectiveAgreement(tag suc.Tag) Agreement {
+	switch {
+	case tag&(suc.Compounding|suc.Genitive) != 0:
+		return 0
+	case tag.Is(suc.Ordinal) || tag.Is(suc.Adjective) && !tag.Is(suc.Positive):
+		return Any // en sista gång, ett större hus
+	case !tag.IsAny(suc.Adjective, suc.Participle, suc.Pronoun) || tag&suc.Number == 0: // sådan and annan are pronouns to SALDO
+		return 0
+	case tag.Is(suc.Number):
+		return Any
+	case tag.Is(suc.Plural) && tag.Is(suc.Pronoun):
+		return Plural | Weak
+	case tag.Is(suc.Plural):
+		return Plural
+	case tag.Is(suc.Definite):
+		return Singular & Weak
+	}
+	return GenderAgreement(lexicon.Reading(tag).Gender()) & Strong
+}
+
+// GenderAgreement returns the singular shapes of the genders.
+func GenderAgreement(gender lexicon.Gender) Agreement { return Agreement(gender) * Common }
+
+// NounAgreement returns the shapes that a noun's reading fits.
+func NounAgreement(reading lexicon.Reading) Agreement {
+	switch tag := reading.Tag(); {
+	case !tag.Is(suc.Noun) || tag.Is(suc.Compounding):
+		return 0
+	case tag.Is(suc.Abbreviation): // en sms, ett sms, två sms
+		return Any
+	case tag.Is(suc.Plural):
+		return Plural
+	}
+	return GenderAgreement(reading.Gender())
+}
+
+func (e *Entry) nounAgreement() (agreement Agreement) {
+	for _, reading := range e.Readings {
+		agreement |= NounAgreement(reading)
+	}
+	return agreement
+}
+
+// HeadAgreement returns the shapes that the noun at an index allows. The
+// tagger is not asked for its gender, since it would explain an error away.
+// The lexicon settles the plain case, where it allows a shape that is wanted.
+func (s *Sentence) HeadAgreement(noun int, wanted Agreement) Agreement {
+	w := &s.Words[noun]
+	agreement := w.AsNoun
+	if agreement&wanted != 0 && w.Origin >= tagger.Compound && len(s.Analyzer.vocabulary.Nouns) == 0 {
+		return agreement
+	}
+	if w.Origin < tagger.Compound {
+		if !w.Tag.Is(baseForm) || w.Origin == tagger.Ending && !w.Can(baseForm) {
+			return Any
+		}
+		agreement = Plural
+	} else if !w.Can(suc.Noun|suc.Singular|suc.Indefinite) || w.Can(suc.Noun|suc.Abbreviation) {
+		return agreement // the ending shows the gender
+	}
+	verdict := s.Gender(noun)
+	if !verdict.Sure {
+		return agreement | Singular
+	}
+	for _, reading := range w.Readings {
+		if reading.Tag().Is(suc.Singular | suc.Definite) { // a homograph: planet, banan
+			return agreement | GenderAgreement(verdict.Gender)
+		}
+	}
+	return agreement&Plural | GenderAgreement(verdict.Gender)
+}
+
+// Inflect returns the form of the determiner or adjective that fits a single shape, or "" if it has none.
+func (s *Sentence) Inflect(modifier int, shape Agreement) string {
+	w := &s.Words[modifier]
+	if w.Determiner != nil {
+		for i, inflection := range Inflections {
+			if shape&inflection&w.Determiner.Kind.Declension() != 0 {
+				return w.Determiner.Forms[i]
+			}
+		}
+		return ""
+	}
+	if w.Is(NoNeuter) && shape == Neuter&Strong {
+		return ""
+	}
+	for _, reading := range w.Readings {
+		if AdjectiveAgreement(reading.Tag()) == 0 {
+			continue
+		}
+		const stays = suc.Degree | suc.VerbForm
+		for tag, form := range s.Analyzer.Models.Lexicon.Forms(w.Form, reading) {
+			if tag.Class() == reading.Tag().Class() && tag&stays == reading.Tag()&stays && !tag.Is(suc.Masculine) &&
+				formAgreement(tag, form)&shape != 0 {
+				return form
+			}
+		}
+	}
+	return ""
+}
+
+func formAgreement(tag suc.Tag, form string) Agreement {
+	agreement := AdjectiveAgreement(tag)
+	if form == "egen" || form == "eget" {
+		agreement |= agreement << 3 & Weak // mitt eget hus
+	}
+	return agreement
+}

@@ -1,0 +1,86 @@
+package rules
+
+import (
+	"svlint/checker/finding"
+	"svlint/checker/phrase"
+	"svlint/models/role"
+	"svlint/models/suc"
+)
+
+var deDem = &Rule{
+	Name:    "de-dem",
+	Summary: finding.Text{English: "de is subject and article, dem is object", Swedish: "De är subjekt och artikel, dem är objekt"},
+	Explanation: finding.Text{
+		English: "Write de where “vi” or “den” would fit, and dem where “oss” would. As an object or after a preposition, " +
+			"both “de som” and “dem som” are right, and so is de before an attribute: “för de utan konto”.",
+		Swedish: "Skriv de där ”vi” eller ”den” skulle passa och dem där ”oss” skulle passa. Som objekt och efter preposition " +
+			"är både ”de som” och ”dem som” rätt, liksom de framför ett attribut: ”för de utan konto”.",
+	},
+	Examples: []Example{
+		{"Dem bor i Umeå.", "De bor i Umeå."},
+		{"Jag har sett dem senaste siffrorna.", "Jag har sett de senaste siffrorna."},
+		{"Vi litar på de.", "Vi litar på dem."},
+	},
+	suspect: func(found []Suspicion, s *phrase.Sentence) []Suspicion {
+		for at := range s.Words {
+			w := &s.Words[at]
+			if w.Pronoun != phrase.They || w.Fits(role.Subject) == w.Fits(role.Object) || eitherCase(s, at) {
+				continue
+			}
+			pattern := demForDe
+			if w.Fits(role.Subject) {
+				pattern = deForDem
+			}
+			if relative := relativeAfter(s, at); relative >= 0 && (pattern == deForDem || !isSubjectBefore(s, at, relative)) ||
+				pattern == deForDem && hasAttribute(s, at) {
+				continue
+			}
+			if c, wrong := contradiction(s, at, pattern, role.Subject, role.Object, role.Determiner); wrong {
+				found = append(found, c)
+			}
+		}
+		return found
+	},
+}
+
+var (
+	demForDe = &Pattern{"dem for de", 1, never}
+	deForDem = &Pattern{"de for dem", 2, never}
+)
+
+// relativeAfter returns the index of the som that follows a pronoun, or -1.
+func relativeAfter(s *phrase.Sentence, at int) int {
+	if s.At(at+1).Part == phrase.Comma {
+		at++
+	}
+	if s.At(at+1).Form == "som" {
+		return at + 1
+	}
+	return -1
+}
+
+// isSubjectBefore reports whether a pronoun with a relative clause is the
+// subject of its own clause, as it is not in “Dem som kom sent släppte vi in”.
+func isSubjectBefore(s *phrase.Sentence, at, relative int) bool {
+	if s.Words[at].Part == phrase.Governed {
+		return false
+	}
+	governor, _, nominals := s.Governor(at)
+	if s.At(governor).Part.IsVerb() { // Då får de som vill gå. Det är de som bestämmer.
+		return s.At(governor).Is(phrase.Copula) || s.At(governor).Part == phrase.FiniteVerb && nominals == 0 && s.Subject(governor) < 0
+	}
+	finite := 0
+	for next := relative + 1; next < len(s.Words) && finite < 2; next++ {
+		if s.Words[next].Part == phrase.FiniteVerb {
+			if finite++; finite == 2 && s.At(next+1).Part == phrase.SubjectPronoun {
+				return false
+			}
+		}
+	}
+	return nominals == 0
+}
+
+// hasAttribute reports whether a phrase follows that may single out who “de” are: för de utan konto.
+func hasAttribute(s *phrase.Sentence, at int) bool {
+	return s.At(at+1).Tag.Is(suc.Participle) || s.At(at+1).Is(phrase.Restrictive) && s.At(at-1).Tag.Is(suc.Preposition)
+}

@@ -1,0 +1,71 @@
+package rules
+
+import (
+	"svlint/checker/finding"
+	"svlint/checker/phrase"
+	"svlint/models/sparse"
+	"svlint/models/suc"
+)
+
+var predicative = &Rule{
+	Name: "predicative",
+	Summary: finding.Text{
+		English: "An adjective after är or blir must match the subject",
+		Swedish: "Ett adjektiv efter är eller blir ska böjas efter subjektet",
+	},
+	Explanation: finding.Text{
+		English: "An adjective or participle after vara, bli and the like takes the subject's gender and number. " +
+			"A general, indefinite subject may have a neuter adjective (“Loggning är viktigt”), and agreement by meaning " +
+			"is accepted (“Teamet är nöjda”).",
+		Swedish: "Ett adjektiv eller particip efter vara, bli och liknande verb får subjektets genus och numerus. " +
+			"Ett allmänt, obestämt subjekt kan ha adjektiv i neutrum (”Loggning är viktigt”), och böjning efter betydelsen " +
+			"godtas (”Teamet är nöjda”).",
+	},
+	Examples: []Example{
+		{"Rummet är ganska liten.", "Rummet är ganska litet."},
+		{"Det är viktig att sova.", "Det är viktigt att sova."},
+		{"Dörrarna är stängd.", "Dörrarna är stängda."},
+	},
+	suspect: func(found []Suspicion, s *phrase.Sentence) []Suspicion {
+		for at := range s.Words {
+			subject, copula := s.Predicative(at)
+			if subject < 0 {
+				continue
+			}
+			adjective := &s.Words[at]
+			fits := adjective.AsModifier & phrase.Strong
+			shape := s.SubjectAgreement(subject, fits)
+			if shape == 0 || shape&fits != 0 || agreesByMeaning(s, subject, fits) {
+				continue
+			}
+			c := Suspicion{Pattern: predicativePattern, First: min(subject, copula), Last: at, reason: sameShape, cause: subject}
+			for _, inflection := range phrase.Inflections {
+				if shape&inflection != 0 {
+					c.Fixes = append(c.Fixes, []Change{change(at, s.Inflect(at, shape&inflection))})
+				}
+			}
+			if c.Fixes[0][0].Text == "" && !adjective.Is(phrase.NoNeuter) {
+				continue
+			}
+			w := &s.Words[subject]
+			c.clues = []uint32{uint32(shape)<<8 | uint32(fits), w.Identity(), w.Profile.FineCluster(), uint32(w.Tag), uint32(w.Part),
+				s.At(copula).Identity(), uint32(copula - subject), uint32(at - copula), s.At(at - 1).Identity(), uint32(s.At(at - 1).Tag),
+				uint32(s.At(subject + 1).Tag), sparse.Mix(adjective.Identity(), s.At(at+1).Identity())}
+			if p := s.PhraseOf(subject); p != nil {
+				c.First = min(c.First, p.Start)
+			}
+			found = append(found, c)
+		}
+		return found
+	},
+}
+
+var predicativePattern = &Pattern{"predicative", 2, never}
+
+func agreesByMeaning(s *phrase.Sentence, subject int, adjective phrase.Agreement) bool {
+	w := &s.Words[subject]
+	general := w.Tag.Is(suc.Noun|suc.Indefinite) && w.Part != phrase.DefiniteNominal
+	return general && adjective&phrase.Neuter != 0 ||
+		w.Is(phrase.Collective) && adjective&phrase.Plural != 0 ||
+		w.Is(phrase.NeuterPerson) && adjective&phrase.Common != 0
+}

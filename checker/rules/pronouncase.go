@@ -1,0 +1,51 @@
+package rules
+
+import (
+	"svlint/checker/finding"
+	"svlint/checker/phrase"
+	"svlint/models/role"
+)
+
+var pronounCase = &Rule{
+	Name: "pronoun-case",
+	Summary: finding.Text{
+		English: "A personal pronoun has one form as subject and another as object",
+		Swedish: "Personliga pronomen har en form som subjekt och en annan som objekt",
+	},
+	Explanation: finding.Text{
+		English: "jag, du, han, hon, vi and ni are subjects; mig, dig, honom, henne, oss and er are objects and follow " +
+			"prepositions. han as an object is common in speech, but writing has honom. After än, som and utom both forms are right.",
+		Swedish: "Jag, du, han, hon, vi och ni är subjekt, medan mig, dig, honom, henne, oss och er är objekt och står efter " +
+			"preposition. Han som objekt är vanligt i tal, men i skrift heter det honom. Efter än, som och utom är båda formerna rätt.",
+	},
+	Examples: []Example{
+		{"Vi träffade han på stationen.", "Vi träffade honom på stationen."},
+		{"På kvällen läste henne en bok.", "På kvällen läste hon en bok."},
+		{"Kom och sitt hos vi.", "Kom och sitt hos oss."},
+	},
+	suspect: func(found []Suspicion, s *phrase.Sentence) []Suspicion {
+		for at := range s.Words {
+			w := &s.Words[at]
+			if !w.IsPersonal() || w.Pronoun == phrase.They || w.Is(phrase.Hen) || w.Fits(role.Possessive) ||
+				eitherCase(s, at) || relativeAfter(s, at) >= 0 && w.Fits(role.Subject) { // till han som ringde
+				continue
+			}
+			if c, wrong := contradiction(s, at, casePattern(w), role.Subject, role.Object); wrong {
+				found = append(found, c)
+			}
+		}
+		return found
+	},
+}
+
+var (
+	objectForSubject = &Pattern{"object for subject", 2, never}
+	subjectForObject = &Pattern{"subject for object", 2, never}
+)
+
+func casePattern(w *phrase.Word) *Pattern {
+	if w.Fits(role.Subject) {
+		return subjectForObject
+	}
+	return objectForSubject
+}
