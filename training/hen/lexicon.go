@@ -16,3 +16,6 @@ func InLexicon(entries []saldo.Entry) []saldo.Entry {
 		{Written: "hens", MSD: "poss sg u"}, {Written: "hens", MSD: "poss sg n"}, {Written: "hens", MSD: "poss pl"},
 	}})
 }
+
+// Alike maps each form of hen to a pronoun that running text uses in the same places.
+var Alike = map[string]string{"hen": "hon", "henom": "henne", "hens": "hennes"}

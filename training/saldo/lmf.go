@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strings"
 
 	"svlint/training/corpus"
 )
@@ -16,6 +17,7 @@ type Entry struct {
 	PartOfSpeech string
 	// Inherent is a noun's gender: u, n, v (either) or p (plural only).
 	Inherent string
+	Paradigm string
 	Forms    []Form
 }
 
@@ -63,6 +65,9 @@ func ReadLMF(r io.Reader) ([]Entry, error) {
 				line, _ := decoder.InputPos()
 				return nil, fmt.Errorf("line %d: the entry lacks a writtenForm or a partOfSpeech", line)
 			}
+			if entry.Inherent == "" && strings.HasPrefix(entry.Paradigm, "nn_") && len(entry.Paradigm) > 4 {
+				entry.Inherent = entry.Paradigm[4:5] // nn_6n_system
+			}
 			entries = append(entries, entry)
 		}
 	}
@@ -92,6 +97,8 @@ func (e *Entry) field(name string) *string {
 		return &e.Lemma
 	case name == "partOfSpeech":
 		return &e.PartOfSpeech
+	case name == "paradigm":
+		return &e.Paradigm
 	case name == "inherent":
 		return &e.Inherent
 	}

@@ -1,0 +1,125 @@
+// Package build makes all the models from the data, each on top of those before it.
+package build
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"sync"
+
+	"github.com/natefinch/atomic"
+
+	genderModel "svlint/models/gender"
+	"svlint/models/judge"
+	"svlint/models/lexicon"
+	"svlint/models/modelfile"
+	"svlint/models/modelset"
+	"svlint/models/role"
+	"svlint/models/tagger"
+	"svlint/models/usage"
+	"svlint/training/clusters"
+	"svlint/training/corpus"
+	"svlint/training/gender"
+	"svlint/training/hen"
+	"svlint/training/judging"
+	"svlint/training/progress"
+	"svlint/training/roles"
+	"svlint/training/running"
+	"svlint/training/saldo"
+	"svlint/training/tagging"
+)
+
+// No one text gives the role model and the judge more tokens than this, so that a large corpus does not drown the others.
+const tokensEach = 5_000_000
+
+// Models builds the models into a folder. Those that keep names are read from the folder instead.
+func Models(data, out string, keep []string, display *progress.Display) error {
+	for _, kind := range keep {
+		if !slices.ContainsFunc(modelset.Formats, func(f modelfile.Format) bool { return f.Kind == kind }) {
+			return fmt.Errorf("there is no model named %q", kind)
+		}
+	}
+	texts, err := corpus.LoadTexts(data, "text")
+	if err != nil {
+		return err
+	}
+	b := builder{data: data, texts: texts, display: display, set: new(modelset.Set),
+		entries:   sync.OnceValues(func() ([]saldo.Entry, error) { return saldo.Load(data) }),
+		sentences: sync.OnceValue(func() []string { return running.Sentences(texts, tokensEach) })}
+	built := map[string][]byte{}
+	for _, format := range modelset.Formats {
+		if slices.Contains(keep, format.Kind) {
+			err = b.set.AddFrom(out, format)
+		} else {
+			built[modelset.FileName(format)], err = b.add(format)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return write(out, built)
+}
+
+// write comes last, so that a build that fails leaves the old set whole.
+func write(out string, files map[string][]byte) error {
+	if err := os.MkdirAll(out, 0o755); err != nil {
+		return err
+	}
+	for name, file := range files {
+		path := filepath.Join(out, name)
+		if err := atomic.WriteFile(path, bytes.NewReader(file)); err != nil {
+			return err
+		}
+		if err := os.Chmod(path, 0o644); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+type builder struct {
+	data      string
+	texts     []corpus.Text
+	entries   func() ([]saldo.Entry, error)
+	sentences func() []string
+	set       *modelset.Set
+	display   *progress.Display
+}
+
+func (b builder) add(format modelfile.Format) ([]byte, error) {
+	file, err := b.build(format)
+	if err != nil {
+		return nil, err
+	}
+	b.display.Printf("%s: %.1f MB", modelset.FileName(format), float64(len(file))/1e6)
+	return file, b.set.Add(format, file)
+}
+
+func (b builder) build(format modelfile.Format) ([]byte, error) {
+	switch format {
+	case lexicon.Format, genderModel.Format:
+		entries, err := b.entries()
+		if err != nil {
+			return nil, err
+		}
+		if format == lexicon.Format {
+			return saldo.Build(hen.InLexicon(entries))
+		}
+		return gender.Build(entries, b.set.Lexicon, b.texts, b.display)
+	case usage.Format:
+		return clusters.Build(b.texts, hen.Alike, b.display), nil
+	case tagger.Format:
+		gold, err := tagging.Resources{Lexicon: b.set.Lexicon, Usage: b.set.Usage}.LoadGold(b.data)
+		if err != nil {
+			return nil, err
+		}
+		return tagging.Build(b.set, gold, b.texts, b.display), nil
+	case role.Format:
+		return roles.Build(b.set, b.sentences(), b.display), nil
+	case judge.Format:
+		return judging.Build(b.set, b.sentences(), b.display), nil
+	}
+	panic("no trainer for " + format.Kind)
+}

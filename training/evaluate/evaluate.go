@@ -1,0 +1,30 @@
+package evaluate
+
+import (
+	"fmt"
+
+	"svlint/models/modelset"
+)
+
+var parts = map[string]func(*Report, string, *modelset.Set) error{
+	"gender": (*Report).gender,
+	"tagger": (*Report).tagger,
+	"rules":  (*Report).rules,
+}
+
+// Measure measures the named parts, or all if none is named.
+func Measure(data string, set *modelset.Set, only []string) (*Report, error) {
+	if len(only) == 0 {
+		only = []string{"gender", "tagger", "rules"}
+	}
+	report := new(Report)
+	for _, name := range only {
+		if parts[name] == nil {
+			return nil, fmt.Errorf("there is no part named %q", name)
+		}
+		if err := parts[name](report, data, set); err != nil {
+			return nil, err
+		}
+	}
+	return report, nil
+}
