@@ -218,6 +218,9 @@ func (b *builder) endBlock() {
 		pieces = pieces[:len(pieces)-1]
 	}
 	if bytes.ContainsFunc(text, unicode.IsLetter) {
+		if last := &pieces[len(pieces)-1]; last.kind <= locked {
+			last.end = last.start + int32(len(text)) - last.text
+		}
 		block := Block{Text: string(text), Language: b.language, pieces: slices.Clone(pieces)}
 		if hideAddresses(&block); strings.ContainsFunc(block.Text, unicode.IsLetter) {
 			b.doc.Blocks = append(b.doc.Blocks, block)

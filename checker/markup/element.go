@@ -87,7 +87,9 @@ func (b *builder) element(t tag, limit int) int {
 		b.enterLanguage(t, a.language)
 	case role == breakElement:
 		b.hardBreak(t.Start, t.End)
-	case role == imageElement || role == unknownElement && b.elementEnd(t, len(b.src)) <= t.End:
+	case role == imageElement:
+		b.image(t.span)
+	case role == unknownElement && b.elementEnd(t, len(b.src)) <= t.End:
 		b.standIn(t.span) // Perhaps a placeholder, as <namn>.
 	case role == literalElement || a.untranslated || a.language != "" && !IsSwedish(a.language):
 		end := max(t.End, b.elementEnd(t, limit))
@@ -107,7 +109,14 @@ func (b *builder) rawEnd(t tag) int {
 	return b.elementEnd(t, len(b.src))
 }
 
-// standIn adds an image or a template's tag: an opaque word within a line, and a break on a line of its own.
+// image adds an image or a control, which is a word of its own even where no space follows it.
+func (b *builder) image(s span) {
+	if b.standIn(s); isWordRune(runeAt(b.src, s.End)) {
+		b.fixedSpace(s.End, s.End)
+	}
+}
+
+// standIn adds what has no text of its own: an opaque word within a line, and a break on a line of its own.
 func (b *builder) standIn(s span) {
 	if beginsLine(b.src, s.Start) && endsLine(b.src, s.End) && !b.continuesAt(s.End) {
 		b.endBlock()

@@ -102,7 +102,7 @@ func (g *gettext) endMessage(keyword string, l line) {
 		g.entry, g.code = span{}, false
 	}
 	if keyword == "msgstr" && g.keyword != "msgstr" {
-		g.entry.Start = l.start
+		g.entry = span{Start: l.start, End: l.end}
 	}
 	g.keyword, g.text, g.pieces = keyword, g.text[:0], g.pieces[:0]
 }

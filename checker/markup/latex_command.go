@@ -47,7 +47,8 @@ func (l *latex) command(start, limit int) int {
 		_, at, _ = l.argument(at, limit)
 		_, at, _ = l.argument(at, limit)
 		return at
-	case "par", "newpage", "clearpage", "maketitle", "tableofcontents", "hline", "cline", "toprule", "midrule", "bottomrule", "smallskip",
+	case "par", "newpage", "clearpage", "maketitle", "tableofcontents", "hline", "cline", "toprule", "midrule", "bottomrule", "noalign", "endhead",
+		"endfirsthead", "endfoot", "endlastfoot", "tightlist", "smallskip",
 		"medskip", "bigskip", "hfill", "vfill", "input", "include", "author", "date", "hypersetup", "lstset", "tikzset", "geometry":
 		l.endBlock()
 		return l.arguments(at, limit, never)
@@ -117,6 +118,8 @@ func latexCharacter(name string) string {
 		return "–"
 	case "textemdash":
 		return "—"
+	case "textquotesingle":
+		return "'"
 	case "S":
 		return "§"
 	}

@@ -71,7 +71,7 @@ func rstMarkerLength(text string) int {
 }
 
 func (r *rst) heading(l line) int {
-	if l.blank() || !isPunctuation(byteAt(r.src, l.next+l.indent)) || isRule(l.text(r.src), 3) {
+	if l.blank() || !isPunctuation(byteAt(r.src, skipBlanks(r.src, l.next))) || isRule(l.text(r.src), 3) {
 		return 0
 	}
 	under := lineAt(r.src, l.next)

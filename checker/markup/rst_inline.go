@@ -25,7 +25,8 @@ func (b *builder) rstMarkup(at, limit int) int {
 		stars := src[at:skipRun(src[:min(limit, at+2)], at)]
 		end := b.enclosed(at, limit, stars)
 		if end > 0 {
-			b.inline(at+len(stars), end-len(stars), &lineStops, nil)
+			// Docutils does not nest markup, but writers do.
+			b.nested(at, func() { b.rstText(at+len(stars), end-len(stars)) })
 		}
 		return end
 	case '`':
