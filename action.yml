@@ -1,0 +1,24 @@
+name: svlint
+description: Checks the grammar of Swedish documents, and annotates the pull request.
+
+inputs:
+  paths:
+    description: The files and folders to check, one a line.
+    default: .
+  args:
+    description: Further flags for svlint check, with spaces between them.
+    default: ""
+
+runs:
+  using: composite
+  steps:
+    - uses: actions/setup-go@v5
+      with:
+        go-version: "1.26"
+        check-latest: true
+        cache: false
+    - shell: bash
+      run: bash "$GITHUB_ACTION_PATH/packaging/action"
+      env:
+        SVLINT_PATHS: ${{ inputs.paths }}
+        SVLINT_ARGS: ${{ inputs.args }}

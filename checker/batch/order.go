@@ -1,0 +1,81 @@
+// Package batch does the jobs of the svlint command: it runs the checker over files and streams,
+// on all cores, and writes what comes of it in a stable order.
+package batch
+
+import (
+	"iter"
+	"runtime"
+	"sync"
+)
+
+// lookAhead is how many results a core may have waiting behind a slow one. It is what bounds the memory.
+const lookAhead = 16
+
+// inOrder does the work for each input on all cores, and yields the results in the order of the inputs.
+// It does not return while any work is under way.
+func inOrder[In, Out any](inputs iter.Seq[In], work func(In) Out) iter.Seq[Out] {
+	type task struct {
+		input  In
+		result chan Out
+	}
+	return func(yield func(Out) bool) {
+		cores := runtime.GOMAXPROCS(0)
+		tasks, results := make(chan task, cores*lookAhead), make(chan chan Out, cores*lookAhead)
+		stop := make(chan struct{})
+		var running sync.WaitGroup
+		defer running.Wait()
+		defer close(stop)
+		running.Go(func() {
+			defer close(results)
+			defer close(tasks)
+			for input := range inputs {
+				t := task{input, make(chan Out, 1)}
+				select {
+				case results <- t.result:
+				case <-stop:
+					return
+				}
+				select {
+				case tasks <- t:
+				case <-stop:
+					return
+				}
+			}
+		})
+		for range cores {
+			running.Go(func() {
+				for t := range tasks {
+					select {
+					case <-stop:
+						return
+					default:
+						t.result <- work(t.input)
+					}
+				}
+			})
+		}
+		for result := range results {
+			if !yield(<-result) {
+				return
+			}
+		}
+	}
+}
+
+// chunks yields the items in slices of a size, the last perhaps shorter.
+func chunks[T any](items iter.Seq[T], size int) iter.Seq[[]T] {
+	return func(yield func([]T) bool) {
+		var chunk []T
+		for item := range items {
+			if chunk = append(chunk, item); len(chunk) == size {
+				if !yield(chunk) {
+					return
+				}
+				chunk = nil
+			}
+		}
+		if chunk != nil {
+			yield(chunk)
+		}
+	}
+}

@@ -1,0 +1,88 @@
+package batch
+
+import (
+	"fmt"
+	"io"
+	"sync"
+	"sync/atomic"
+	"time"
+)
+
+const (
+	progressDelay    = 500 * time.Millisecond
+	progressInterval = 100 * time.Millisecond
+)
+
+// A progress keeps a line on the terminal that counts files, once a run has gone on for a while.
+type progress struct {
+	files atomic.Int64
+	// terminal is nil if there is none.
+	terminal io.Writer
+
+	mutex   sync.Mutex
+	timer   *time.Timer
+	showing bool
+	// midLine tells that other output has begun a line, which must not be overwritten.
+	midLine bool
+}
+
+// share makes the console take the line away before it writes to the terminal.
+func (p *progress) share(console *Console) {
+	if !console.Err.Terminal {
+		return
+	}
+	p.terminal = console.Err.Writer
+	for _, stream := range []*Stream{&console.Out, &console.Err} {
+		if stream.Terminal {
+			stream.Writer = besideProgress{p, stream.Writer}
+		}
+	}
+}
+
+func (p *progress) start() {
+	if p.terminal == nil {
+		return
+	}
+	started := time.Now()
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	p.timer = time.AfterFunc(progressDelay, func() {
+		p.mutex.Lock()
+		defer p.mutex.Unlock()
+		if p.timer == nil {
+			return
+		}
+		if !p.midLine {
+			fmt.Fprintf(p.terminal, "\rChecked %d files in %.1f s…\x1b[K", p.files.Load(), time.Since(started).Seconds())
+			p.showing = true
+		}
+		p.timer.Reset(progressInterval)
+	})
+}
+
+func (p *progress) stop() {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	p.timer = nil
+	p.erase()
+}
+
+func (p *progress) erase() {
+	if p.showing {
+		fmt.Fprint(p.terminal, "\r\x1b[K")
+		p.showing = false
+	}
+}
+
+type besideProgress struct {
+	*progress
+	out io.Writer
+}
+
+func (b besideProgress) Write(data []byte) (int, error) {
+	b.mutex.Lock()
+	defer b.mutex.Unlock()
+	b.erase()
+	b.midLine = len(data) > 0 && data[len(data)-1] != '\n'
+	return b.out.Write(data)
+}

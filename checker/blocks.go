@@ -1,0 +1,92 @@
+package checker
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"sync"
+	"sync/atomic"
+
+	"svlint/checker/finding"
+	"svlint/checker/markup"
+	"svlint/checker/phrase"
+	"svlint/checker/project"
+	"svlint/checker/rules"
+)
+
+// A block is a block of Swedish prose and its findings, with offsets into its own text.
+type block struct {
+	*markup.Block
+	findings []finding.Finding
+}
+
+// shareSize is about how many bytes of prose a core takes at a time: a few milliseconds of work.
+const shareSize = 16 << 10
+
+// checkBlocks fills in the findings of blocks, on as many cores as there is work for.
+func (c *Checker) checkBlocks(ctx context.Context, blocks []*block, settings *project.Settings) error {
+	var shares [][]*block
+	for len(blocks) > 0 {
+		n := 0
+		for size := 0; n < len(blocks) && size < shareSize; n++ {
+			size += len(blocks[n].Text)
+		}
+		shares, blocks = append(shares, blocks[:n]), blocks[n:]
+	}
+	var taken atomic.Int64
+	work := func() (err error) {
+		defer catch(&err)
+		for ctx.Err() == nil {
+			next := int(taken.Add(1)) - 1
+			if next >= len(shares) {
+				break
+			}
+			c.Analyze(settings, func(a *phrase.Analyzer) {
+				for _, b := range shares[next] {
+					b.check(a, settings.Rules)
+				}
+			})
+		}
+		return nil
+	}
+	errs := make([]error, max(1, min(len(shares), cap(c.turns))))
+	var helpers sync.WaitGroup
+	for i := 1; i < len(errs); i++ {
+		helpers.Go(func() { errs[i] = work() })
+	}
+	errs[0] = work()
+	helpers.Wait()
+	return errors.Join(append(errs, ctx.Err())...)
+}
+
+// catch turns a panic into an error, so that one document cannot take the others with it.
+func catch(err *error) {
+	if cause := recover(); cause != nil {
+		*err = fmt.Errorf("internal error in svlint: %v", cause)
+	}
+}
+
+func (b *block) check(a *phrase.Analyzer, enabled rules.Set) {
+	b.findings = rules.Check(a, b.Text, enabled)
+	for i := range b.findings {
+		b.findings[i].Context = finding.ContextOf(b.Text, b.findings[i].Span)
+	}
+}
+
+// appendInSource appends the block's findings with offsets into the source.
+func (b *block) appendInSource(findings []finding.Finding) []finding.Finding {
+	for _, f := range b.findings {
+		fixes := make([]finding.Fix, 0, len(f.Fixes))
+		for i, fix := range f.Fixes {
+			var possible bool
+			if fix.Edits, possible = b.SourceEdits(fix.Edits); possible {
+				// A second choice does not become safe because the markup rules out the first.
+				fix.Safe = fix.Safe && i == len(fixes)
+				fixes = append(fixes, fix)
+			}
+		}
+		f.Span, f.Fixes = b.Source(f.Span), fixes
+		findings = append(findings, f)
+	}
+	return findings
+}

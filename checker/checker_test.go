@@ -1,0 +1,165 @@
+package checker
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"svlint/checker/finding"
+	"svlint/checker/markup"
+	"svlint/checker/phrase"
+	"svlint/checker/project"
+	"svlint/checker/rules"
+	"svlint/checker/source"
+	"svlint/models"
+	"svlint/models/lexicon"
+	"svlint/models/modelset"
+)
+
+var shared = New(models.Embedded())
+
+type failer interface {
+	Helper()
+	Fatal(...any)
+}
+
+func in(format *markup.Format) *project.Settings {
+	settings := project.Defaults()
+	settings.Format = format
+	return settings
+}
+
+func check(t failer, text string, settings *project.Settings, cache *Cache) Result {
+	t.Helper()
+	result, err := shared.Check(context.Background(), text, settings, cache)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return result
+}
+
+// TestCases applies the first fix of every finding. A case that needs no fix must have no finding.
+func TestCases(t *testing.T) {
+	lines, err := os.ReadFile("testdata/cases.jsonl")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for line := range strings.Lines(string(lines)) {
+		var c struct{ Kind, File, Text, Fixed string }
+		if err := json.Unmarshal([]byte(line), &c); err != nil {
+			t.Fatal(err)
+		}
+		t.Run(c.Kind, func(t *testing.T) {
+			file, err := source.Decode([]byte(c.Text), "")
+			if err != nil {
+				t.Fatal(err)
+			}
+			findings := check(t, file.Text, in(markup.ForPath(c.File)), nil).Findings
+			var edits []finding.Edit
+			for _, f := range findings {
+				if len(f.Fixes) == 0 || c.Text == c.Fixed {
+					t.Fatalf("%q: unexpected %s: %s", c.Text, f.Rule, f.Message.English)
+				}
+				edits = append(edits, f.Fixes[0].Edits...)
+			}
+			if fixed, err := file.Encode(finding.Apply(file.Text, edits)); err != nil || string(fixed) != c.Fixed {
+				t.Errorf("%q became %q, want %q (%v)", c.Text, fixed, c.Fixed, err)
+			}
+		})
+	}
+}
+
+func TestIgnoreComments(t *testing.T) {
+	const house, them = "Vi har en hus.\n\n", "Dem är redan klara.\n\n"
+	comment := func(text string) string { return "<!-- " + text + " -->\n" }
+	for name, test := range map[string]struct{ text, want string }{
+		"next line only":      {comment("svlint-ignore-next-line") + house + them, "de-dem"},
+		"past a blank line":   {comment("svlint-ignore-next-line") + "\n" + house, ""},
+		"stacked":             {comment("svlint-ignore-next-line en-ett") + comment("svlint-ignore-next-line de-dem") + "Dem är redan klara. " + house, ""},
+		"a list and a reason": {comment("svlint-disable en-ett, de-dem -- ett citat") + house + them, ""},
+		"another rule":        {comment("svlint-ignore-next-line de-dem") + house, "ignore-comment en-ett"},
+		"one name unused":     {comment("svlint-disable en-ett de-dem") + house, "ignore-comment"},
+		"a region":            {house + comment("svlint-disable") + them + comment("svlint-enable") + house, "en-ett en-ett"},
+		"all but one":         {comment("svlint-disable") + comment("svlint-enable de-dem") + house + them, "de-dem"},
+		"nothing to enable":   {comment("svlint-enable") + house, "ignore-comment en-ett"},
+		"at the end":          {house + comment("svlint-ignore-next-line"), "en-ett ignore-comment"},
+		"a misspelt rule":     {comment("svlint-disable en-et") + house, "ignore-comment en-ett"},
+		"a misspelt command":  {comment("svlnt-disable") + house, "ignore-comment en-ett"},
+		"another tool's":      {comment("svlint-disable-next-line") + house, "ignore-comment en-ett"},
+		"a space":             {comment("svlint off") + house, "ignore-comment en-ett"},
+		"capitals":            {comment("SVLINT-DISABLE") + house, "ignore-comment en-ett"},
+		"remarks":             {comment("svlint-inställningarna finns i roten") + comment("svlint granskar filen") + comment("stylelint-disable"), ""},
+		"a rule that is off":  {comment("svlint-disable dom") + house, "en-ett"},
+		"in code":             {"`" + strings.TrimSpace(comment("svlint-disable")) + "`\n\n" + house, "en-ett"},
+	} {
+		var got []string
+		for _, f := range check(t, test.text, in(markup.Markdown), nil).Findings {
+			got = append(got, f.Rule)
+		}
+		if !slices.Equal(got, strings.Fields(test.want)) {
+			t.Errorf("%s: got %v, want %s", name, got, test.want)
+		}
+	}
+}
+
+func TestIgnoreCommentsInEveryFormat(t *testing.T) {
+	for _, format := range markup.Formats {
+		text := "Vi har en hus.\n\nVi har en bord.\n"
+		if format == markup.Gettext {
+			text = "msgid \"a\"\nmsgstr \"Vi har en hus.\"\n\nmsgid \"b\"\nmsgstr \"Vi har en bord.\"\n"
+		}
+		edit, ok := format.IgnoreEdit(text, strings.Index(text, "en hus"), project.IgnoreNextLine+" en-ett")
+		text = finding.Apply(text, []finding.Edit{edit})
+		if found := check(t, text, in(format), nil).Findings; !ok || len(found) != 1 || found[0].Start != strings.Index(text, "en bord") {
+			t.Errorf("%s: %q gave %v", format.Name, text, found)
+		}
+	}
+}
+
+func TestSkippedBlocksAreCounted(t *testing.T) {
+	text := `<p>Vi har ett hus.</p><p>This is the house that we have.</p><p lang="nb">Hei</p><p lang="da">Hej</p>`
+	if got := check(t, text, in(markup.HTML), nil).Skipped; got != (Skipped{Declared: 2, Foreign: 1}) {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestCacheNoticesSettings(t *testing.T) {
+	cache := new(Cache)
+	off, own := project.Defaults(), project.Defaults()
+	off.Rules = off.Rules.Without(rules.Named("en-ett"))
+	own.Vocabulary = &phrase.Vocabulary{Nouns: map[string]lexicon.Gender{"hus": lexicon.Either}}
+	for i, settings := range []*project.Settings{off, project.Defaults(), own, project.Defaults()} {
+		if found := check(t, "Vi har en hus.", settings, cache).Findings; len(found) != i%2 {
+			t.Errorf("check %d gave %v", i, found)
+		}
+	}
+}
+
+func TestCacheSparesUnchangedBlocks(t *testing.T) {
+	cache := new(Cache)
+	check(t, "Vi har en hus.\n\nVi har en bord.\n", project.Defaults(), cache)
+	// A checker with no models can analyse nothing.
+	empty := New(new(modelset.Set))
+	if result, err := empty.Check(t.Context(), "\n\nVi har en bord.\n", project.Defaults(), cache); err != nil || result.Findings[0].Start != 9 {
+		t.Errorf("got %v, %v", result.Findings, err)
+	}
+	if _, err := empty.Check(t.Context(), "Vi har en hus.\n", project.Defaults(), cache); err == nil {
+		t.Error("a block that was removed is still remembered, or a panic is not an error")
+	}
+}
+
+func TestCancel(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	cache := new(Cache)
+	if _, err := shared.Check(ctx, "Vi har en hus.", project.Defaults(), cache); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+	if len(check(t, "Vi har en hus.", project.Defaults(), cache).Findings) != 1 {
+		t.Error("the cancelled check left a wrong result in the cache")
+	}
+}

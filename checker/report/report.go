@@ -1,0 +1,122 @@
+// Package report writes findings, one file an output format.
+package report
+
+import (
+	"bufio"
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"io"
+
+	"svlint/checker/finding"
+	"svlint/checker/source"
+)
+
+// A File is a checked file.
+type File struct {
+	// Path is the path as the user wrote it, and RepositoryPath as a code host knows it.
+	Path, RepositoryPath string
+	Text                 string
+	Findings             []finding.Finding
+	// Language is that of the messages.
+	Language finding.Language
+
+	lines *source.Mapper
+}
+
+// A format writes a report as it goes. Errors wait in the writer until it is flushed.
+type format interface {
+	begin(out *bufio.Writer)
+	file(out *bufio.Writer, file *File)
+	// end is told what could not be checked.
+	end(out *bufio.Writer, problems []string)
+}
+
+// Options are what a format needs to know beside the findings.
+type Options struct {
+	// Version is svlint's.
+	Version string
+	Colour  bool
+}
+
+// Formats names the output formats.
+var Formats = []string{"text", "json", "sarif", "github", "gitlab", "checkstyle"}
+
+func newFormat(name string, options Options) format {
+	switch name {
+	case "text":
+		return textFormat{palette: palette(options.Colour)}
+	case "json":
+		return &jsonFormat{}
+	case "sarif":
+		return &sarifFormat{version: options.Version}
+	case "github":
+		return githubFormat{}
+	case "gitlab":
+		return &gitlabFormat{}
+	case "checkstyle":
+		return checkstyleFormat{}
+	}
+	panic("report: unknown format " + name)
+}
+
+// A Writer writes one report.
+type Writer struct {
+	out    *bufio.Writer
+	format format
+}
+
+// NewWriter begins a report in one of Formats.
+func NewWriter(out io.Writer, format string, options Options) *Writer {
+	w := &Writer{bufio.NewWriterSize(out, 32<<10), newFormat(format, options)}
+	w.format.begin(w.out)
+	return w
+}
+
+// Write adds the findings of a file.
+func (w *Writer) Write(file File) error {
+	if len(file.Findings) == 0 {
+		return nil
+	}
+	file.lines = source.NewMapper(file.Text)
+	w.format.file(w.out, &file)
+	return w.out.Flush()
+}
+
+// Close ends the report. The problems, which say what could not be checked, go into it if it has a place for them.
+func (w *Writer) Close(problems []string) error {
+	w.format.end(w.out, problems)
+	return w.out.Flush()
+}
+
+// A region counts lines and code points from 1. Its end is exclusive.
+type region struct {
+	Line      int `json:"line"`
+	Column    int `json:"column"`
+	EndLine   int `json:"endLine"`
+	EndColumn int `json:"endColumn"`
+}
+
+func (f *File) region(span finding.Span) region {
+	start, end := f.lines.Position(span.Start, source.CodePoints), f.lines.Position(span.End, source.CodePoints)
+	return region{start.Line + 1, start.Column + 1, end.Line + 1, end.Column + 1}
+}
+
+// fingerprints returns a name for each finding that no other has, and that it keeps when it moves.
+func (f *File) fingerprints() []string {
+	prints := make([]string, len(f.Findings))
+	seen := map[[2]string]int{}
+	for i, found := range f.Findings {
+		key := [2]string{found.Rule, found.Context}
+		seen[key]++
+		sum := sha256.Sum256(fmt.Appendf(nil, "%s\x00%s\x00%s\x00%d", f.RepositoryPath, found.Rule, found.Context, seen[key]))
+		prints[i] = hex.EncodeToString(sum[:16])
+	}
+	return prints
+}
+
+// unframed is part of the formats that have nothing before or after their findings.
+type unframed struct{}
+
+func (unframed) begin(*bufio.Writer)         {}
+func (unframed) end(*bufio.Writer, []string) {}

@@ -1,0 +1,51 @@
+// Svlint is a proofreader for Swedish, for editors and CI.
+package main
+
+import (
+	"errors"
+	"os"
+	"runtime/debug"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"svlint/checker/batch"
+)
+
+// exitStatus is the error of a command that has said all it has to say.
+type exitStatus = batch.Status
+
+func main() {
+	g := newGlobals()
+	root := &cobra.Command{
+		Use:   "svlint",
+		Short: "A proofreader for Swedish",
+		Long: "svlint finds grammar errors in Swedish documents: en and ett, de and dem, agreement and more.\n" +
+			"It does not check spelling. Begin with: svlint check",
+		Version:       version(),
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	root.SetVersionTemplate("svlint {{.Version}}\n")
+	g.addFlags(root)
+	root.AddCommand(checkCommand(g), initCommand(), rulesCommand(), genderCommand(g), tagCommand(g))
+
+	err := root.Execute()
+	status, reported := errors.AsType[exitStatus](err)
+	if err != nil && !reported {
+		// Cobra's suggestions come on lines of their own.
+		g.console().Complain(errors.New(strings.Join(strings.Fields(err.Error()), " ")))
+		status = batch.Incomplete
+	}
+	os.Exit(int(status))
+}
+
+// release is set by the release build.
+var release string
+
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); ok && release == "" {
+		return strings.TrimPrefix(info.Main.Version, "v")
+	}
+	return release
+}
