@@ -28,7 +28,7 @@ func main() {
 	}
 	root.SetVersionTemplate("svlint {{.Version}}\n")
 	g.addFlags(root)
-	root.AddCommand(checkCommand(g), initCommand(), rulesCommand(), genderCommand(g), tagCommand(g))
+	root.AddCommand(checkCommand(g), initCommand(), lspCommand(g), rulesCommand(), genderCommand(g), tagCommand(g))
 
 	err := root.Execute()
 	status, reported := errors.AsType[exitStatus](err)

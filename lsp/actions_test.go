@@ -1,0 +1,192 @@
+package lsp
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/sourcegraph/jsonrpc2"
+	protocol "github.com/tliron/glsp/protocol_3_16"
+
+	"svlint/checker"
+	"svlint/checker/markup"
+	"svlint/checker/project"
+	"svlint/lsp/transport"
+	"svlint/models"
+)
+
+func (e *editor) actions(uri string, r protocol.Range, only ...string) (actions []protocol.CodeAction) {
+	e.t.Helper()
+	e.call(protocol.MethodTextDocumentCodeAction, object{
+		"textDocument": object{"uri": uri}, "range": r, "context": object{"diagnostics": []any{}, "only": only},
+	}, &actions)
+	return actions
+}
+
+func titles(actions []protocol.CodeAction) (titles []string) {
+	for _, action := range actions {
+		titles = append(titles, action.Title)
+	}
+	return titles
+}
+
+// choose carries out the first action whose title has some words in it.
+func (e *editor) choose(uri string, actions []protocol.CodeAction, words string) {
+	e.t.Helper()
+	i := slices.IndexFunc(actions, func(a protocol.CodeAction) bool { return strings.Contains(a.Title, words) })
+	if i < 0 {
+		e.t.Fatalf("no %q among %q", words, titles(actions))
+	}
+	if command := actions[i].Command; command != nil {
+		e.call(protocol.MethodWorkspaceExecuteCommand, command, nil)
+		return
+	}
+	var changes []protocol.TextDocumentContentChangeEvent
+	for _, textEdit := range slices.Backward(actions[i].Edit.Changes[uri]) {
+		changes = append(changes, edit(textEdit.Range, textEdit.NewText))
+	}
+	e.change(uri, changes...)
+}
+
+var onTheArticle = span(0, 7, 0, 7)
+
+func TestActionsThatEditTheDocument(t *testing.T) {
+	e := start(t, object{})
+	for _, c := range []struct{ languageID, text, action, want string }{
+		{"markdown", "Vi har en hus.", "“ett”", "Vi har ett hus."},
+		{"markdown", "😀 Vi har *en* stor\r\nhus.", "“ett", "😀 Vi har *ett* stort\r\nhus."},
+		{"markdown", byteOrderMark + "Vi har en hus.", "“ett”", byteOrderMark + "Vi har ett hus."},
+		{"markdown", "Hej.\r\n\r\nVi har en hus.", "Ignore", "Hej.\r\n\r\n<!-- svlint-ignore-next-line en-ett -->\r\nVi har en hus."},
+		{"latex", "Vi har en hus.\n", "Ignore", "% svlint-ignore-next-line en-ett\nVi har en hus.\n"},
+	} {
+		e.open(scratch, c.languageID, c.text)
+		e.choose(scratch, e.actions(scratch, span(0, 0, 9, 0)), c.action)
+		if got := e.buffers[scratch].text; got != c.want {
+			t.Errorf("%s gave %q, want %q", c.action, got, c.want)
+		}
+		e.expect(scratch)
+	}
+}
+
+func TestFixAllIsWhatTheCommandWouldDo(t *testing.T) {
+	const text = "Vi har en hus och ett bil.\r\n\r\nDet här är rätt.\r\n\r\nHon köpte ett stol."
+	settings := project.Defaults()
+	settings.Format = markup.Markdown
+	want, _, err := checker.New(models.Embedded()).Fix(t.Context(), text, settings, nil)
+	if err != nil || want == text {
+		t.Fatalf("the text has no safe fix: %v", err)
+	}
+	e := start(t, object{})
+	for _, kind := range []string{"source", "source.fixAll", kindFixAll} {
+		e.open(scratch, "markdown", text)
+		actions := e.actions(scratch, span(2, 0, 2, 0), kind)
+		if len(actions) != 1 || *actions[0].Kind != kindFixAll {
+			t.Fatalf("%s gives %q", kind, titles(actions))
+		}
+		e.choose(scratch, actions, "safe fixes")
+		if got := e.buffers[scratch].text; got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+		if again := e.actions(scratch, span(0, 0, 9, 0), kind); len(again) > 0 {
+			t.Errorf("still offered: %q", titles(again))
+		}
+	}
+}
+
+func TestOnlyTheActionsAskedForAreOffered(t *testing.T) {
+	e, _ := startIn(t)
+	e.open(scratch, "markdown", wrongArticle+wrongArticle)
+	for name, actions := range map[string][]protocol.CodeAction{
+		"away from the findings": e.actions(scratch, span(0, 0, 0, 2)),
+		"another kind":           e.actions(scratch, onTheArticle, "refactor", "source.fix", "source.fixAll.eslint"),
+		"another document":       e.actions("untitled:2", onTheArticle),
+	} {
+		if actions == nil || len(actions) > 0 {
+			t.Errorf("%s: %v", name, actions)
+		}
+	}
+	actions := e.actions(scratch, span(0, 0, 2, 0), "quickfix")
+	want := []string{"Record “en hus” in svlint.toml", "Ignore en-ett on this line", "Turn off en-ett in svlint.toml"}
+	if got := titles(actions); len(got) < 5 || !slices.Equal(got[len(got)-3:], want) || !*actions[0].IsPreferred {
+		t.Errorf("got %q, want the fixes and then %q", got, want)
+	}
+}
+
+func TestEditsNameTheirVersionWhereTheClientUnderstandsIt(t *testing.T) {
+	e := start(t, object{"capabilities": object{"workspace": object{"workspaceEdit": object{"documentChanges": true}}}})
+	e.open(scratch, "markdown", wrongArticle)
+	e.change(scratch, edit(span(1, 0, 1, 0), "\n"))
+	change := e.actions(scratch, onTheArticle)[0].Edit.DocumentChanges[0].(protocol.TextDocumentEdit)
+	if *change.TextDocument.Version != 2 || len(change.Edits) != 1 {
+		t.Errorf("change = %+v", change)
+	}
+}
+
+func read(t *testing.T, path string) string {
+	t.Helper()
+	text, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text)
+}
+
+func TestActionsThatEditTheConfiguration(t *testing.T) {
+	const before = byteOrderMark + "# Våra ord.\r\n[nouns]\r\nen = [\"podd\"] # fler kommer\r\n"
+	for action, want := range map[string]string{
+		"Record":   strings.Replace(before, `["podd"]`, `["hus", "podd"]`, 1),
+		"Turn off": before + "\r\n[rules]\r\nen-ett = \"off\"\r\n",
+	} {
+		e, dir := startIn(t, project.ConfigName, before)
+		uri := uriIn(dir, "kapitel/a.md")
+		e.open(uri, "markdown", wrongArticle)
+		e.expect(uri, itsFinding)
+		e.choose(uri, e.actions(uri, onTheArticle), action)
+		e.expect(uri)
+		if got := read(t, filepath.Join(dir, project.ConfigName)); got != want {
+			t.Errorf("%s gave %q, want %q", action, got, want)
+		}
+	}
+}
+
+func TestAMissingConfigurationIsCreatedAtTheTopOfTheProject(t *testing.T) {
+	for document, config := range map[string]string{"kapitel/a.md": ".", "eget/kapitel/a.md": "eget"} {
+		e, dir := startIn(t, "eget/.git/HEAD", "")
+		uri := uriIn(dir, document)
+		e.open(uri, "markdown", wrongArticle)
+		e.expect(uri, itsFinding)
+		e.choose(uri, e.actions(uri, onTheArticle), "Turn off")
+		e.expect(uri)
+		contains(t, read(t, filepath.Join(dir, config, project.ConfigName)), "\nen-ett = \"off\"")
+	}
+}
+
+func TestABufferOutsideEveryProjectIsOfferedNoConfiguration(t *testing.T) {
+	e := start(t, object{})
+	e.open(scratch, "markdown", wrongArticle)
+	if got := strings.Join(titles(e.actions(scratch, onTheArticle)), "|"); got == "" || strings.Contains(got, project.ConfigName) {
+		t.Errorf("actions = %s", got)
+	}
+}
+
+func TestBadCommandsChangeNothing(t *testing.T) {
+	const config = "# Orörd.\n"
+	e, dir := startIn(t, project.ConfigName, config)
+	uri := uriIn(dir, "a.md")
+	e.open(uri, "markdown", wrongArticle)
+	try := func(command string, arguments ...any) error {
+		return e.try(protocol.MethodWorkspaceExecuteCommand, object{"command": command, "arguments": arguments}, nil)
+	}
+	expectCode(t, try("svlint.unknown", uri), jsonrpc2.CodeInvalidParams)
+	expectCode(t, try(commandTurnOff), jsonrpc2.CodeInvalidParams)
+	expectCode(t, try(commandTurnOff, uri, 1), jsonrpc2.CodeInvalidParams)
+	expectCode(t, try(commandTurnOff, uri, "en-et"), jsonrpc2.CodeInvalidParams)
+	expectCode(t, try(commandTurnOff, uriIn(dir, "not open.md"), "en-ett"), jsonrpc2.CodeInvalidParams)
+	expectCode(t, try(commandRecordNoun, uri, "hus", "den"), jsonrpc2.CodeInvalidParams)
+	expectCode(t, try(commandRecordNoun, uri, "", "en"), transport.CodeRequestFailed)
+	if got := read(t, filepath.Join(dir, project.ConfigName)); got != config {
+		t.Errorf("the configuration became %q", got)
+	}
+}

@@ -1,0 +1,106 @@
+package lsp
+
+import (
+	"flag"
+	"os"
+	"strings"
+	"testing"
+	"unicode/utf16"
+
+	protocol "github.com/tliron/glsp/protocol_3_16"
+	"pgregory.net/rapid"
+)
+
+func TestMain(m *testing.M) {
+	// A fixed seed, unless the command line gives another.
+	for name, value := range map[string]string{"rapid.seed": "1", "rapid.nofailfile": "true"} {
+		if err := flag.Set(name, value); err != nil {
+			panic(err)
+		}
+	}
+	os.Exit(m.Run())
+}
+
+func span(startLine, startColumn, endLine, endColumn int) protocol.Range {
+	return protocol.Range{
+		Start: protocol.Position{Line: uint32(startLine), Character: uint32(startColumn)},
+		End:   protocol.Position{Line: uint32(endLine), Character: uint32(endColumn)},
+	}
+}
+
+func edit(r protocol.Range, newText string) protocol.TextDocumentContentChangeEvent {
+	return protocol.TextDocumentContentChangeEvent{Range: &r, Text: newText}
+}
+
+// applyLikeAnEditor makes an edit the slow way, in UTF-16, and shares no code with the server.
+func applyLikeAnEditor(text string, r protocol.Range, newText string) string {
+	units := utf16.Encode([]rune(text))
+	index := func(p protocol.Position) int {
+		i := 0
+		for line := uint32(0); line < p.Line && i < len(units); i++ {
+			if units[i] == '\n' || units[i] == '\r' && (i+1 == len(units) || units[i+1] != '\n') {
+				line++
+			}
+		}
+		for column := uint32(0); column < p.Character && i < len(units) && units[i] != '\r' && units[i] != '\n'; column++ {
+			i++
+		}
+		if i < len(units) && units[i]&0xfc00 == 0xdc00 {
+			i--
+		}
+		return i
+	}
+	start, end := index(r.Start), index(r.End)
+	return string(utf16.Decode(units[:min(start, end)])) + newText + string(utf16.Decode(units[max(start, end):]))
+}
+
+// joined generates text from the pieces.
+func joined(most int, pieces ...string) *rapid.Generator[string] {
+	return rapid.Map(rapid.SliceOfN(rapid.SampledFrom(pieces), 0, most), func(s []string) string { return strings.Join(s, "") })
+}
+
+// anyRange may lie past the end of a line or of the text, split a character, or run backward.
+func anyRange(lines, columns int) *rapid.Generator[protocol.Range] {
+	return rapid.Custom(func(t *rapid.T) protocol.Range {
+		line, column := rapid.IntRange(0, lines).Draw(t, "line"), rapid.IntRange(0, columns)
+		endLine := max(0, line+rapid.IntRange(-1, 2).Draw(t, "lines"))
+		return span(line, column.Draw(t, "start"), endLine, column.Draw(t, "end"))
+	})
+}
+
+func TestChanges(t *testing.T) {
+	for _, c := range []struct {
+		name, before string
+		changes      []any
+		want         string
+	}{
+		{"after an emoji", "😀 en", []any{edit(span(0, 3, 0, 5), "ett")}, "😀 ett"},
+		{"every line end", "a\rb\r\nc\nd", []any{edit(span(3, 0, 3, 1), "x")}, "a\rb\r\nc\nx"},
+		{"past the end of a line", "a\r\nb", []any{edit(span(0, 9, 0, 9), "x")}, "ax\r\nb"},
+		{"a last line with no line end", "a\nb", []any{edit(span(1, 0, 2, 0), "")}, "a\n"},
+		{"far past the end", "a", []any{edit(span(1<<31-1, 0, 1<<31-1, 0), "x")}, "ax"},
+		{"a CR meets an LF", "a\rb\nc", []any{edit(span(1, 0, 1, 1), ""), edit(span(1, 0, 1, 0), "x")}, "a\r\nxc"},
+		{"the whole text, then a part", "a", []any{protocol.TextDocumentContentChangeEventWhole{Text: "b\nc"}, edit(span(1, 0, 1, 1), "x")}, "b\nx"},
+	} {
+		if got := newText(c.before).changed(c.changes).whole; got != c.want {
+			t.Errorf("%s: got %q, want %q", c.name, got, c.want)
+		}
+	}
+}
+
+func TestPropertyChangesAgreeWithAnEditor(t *testing.T) {
+	pieces := joined(12, "a", "å", "😀", "\n", "\r", "\r\n", byteOrderMark)
+	rapid.Check(t, func(t *rapid.T) {
+		before := pieces.Draw(t, "text")
+		want := before
+		var changes []any
+		for range 30 {
+			r, newText := anyRange(8, 5).Draw(t, "range"), pieces.Draw(t, "new text")
+			changes = append(changes, edit(r, newText))
+			want = applyLikeAnEditor(want, r, newText)
+		}
+		if got := newText(before).changed(changes).whole; got != want {
+			t.Fatalf("got %q, want %q", got, want)
+		}
+	})
+}
