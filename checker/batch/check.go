@@ -61,6 +61,9 @@ var (
 	errUnknownFormat = errors.New("has no format that svlint knows: rename it, or give it one under [[overrides]] in " + project.ConfigName)
 )
 
+// filesAhead keeps the cores busy among files of uneven size.
+const filesAhead = 16
+
 type run struct {
 	Check
 	report   *report.Writer
@@ -129,7 +132,7 @@ func (r *run) checkAll(ctx context.Context) (err error) {
 		r.progress.start()
 		defer r.progress.stop()
 	}
-	for out := range inOrder(r.inputs(ctx), func(in input) outcome { return r.process(ctx, in) }) {
+	for out := range inOrder(r.inputs(ctx), filesAhead, func(in input) outcome { return r.process(ctx, in) }) {
 		if ctx.Err() != nil {
 			break
 		}

@@ -8,12 +8,10 @@ import (
 	"sync"
 )
 
-// lookAhead is how many results a core may have waiting behind a slow one. It is what bounds the memory.
-const lookAhead = 16
-
 // inOrder does the work for each input on all cores, and yields the results in the order of the inputs.
+// A core may have lookAhead results waiting behind a slow one, which bounds the memory.
 // It does not return while any work is under way.
-func inOrder[In, Out any](inputs iter.Seq[In], work func(In) Out) iter.Seq[Out] {
+func inOrder[In, Out any](inputs iter.Seq[In], lookAhead int, work func(In) Out) iter.Seq[Out] {
 	type task struct {
 		input  In
 		result chan Out
@@ -58,24 +56,6 @@ func inOrder[In, Out any](inputs iter.Seq[In], work func(In) Out) iter.Seq[Out] 
 			if !yield(<-result) {
 				return
 			}
-		}
-	}
-}
-
-// chunks yields the items in slices of a size, the last perhaps shorter.
-func chunks[T any](items iter.Seq[T], size int) iter.Seq[[]T] {
-	return func(yield func([]T) bool) {
-		var chunk []T
-		for item := range items {
-			if chunk = append(chunk, item); len(chunk) == size {
-				if !yield(chunk) {
-					return
-				}
-				chunk = nil
-			}
-		}
-		if chunk != nil {
-			yield(chunk)
 		}
 	}
 }

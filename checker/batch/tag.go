@@ -1,9 +1,16 @@
 package batch
 
 import (
+	"bufio"
+	"bytes"
 	"cmp"
+	"errors"
 	"fmt"
+	"io"
 	"iter"
+	"os"
+	"path/filepath"
+	"strconv"
 	"strings"
 
 	"svlint/checker"
@@ -14,124 +21,143 @@ import (
 	"svlint/models/suc"
 )
 
-// A tagging appends a piece of the output.
-type tagging func(a *phrase.Analyzer, out []byte) []byte
+// A tagging is a core's share of the input, of about shareSize bytes. It writes its part of the output.
+type tagging func(*tagWriter) error
 
-// taggingsAtOnce makes a core's share large enough to be worth handing over.
-const taggingsAtOnce = 64
+const shareSize = 64 << 10
+
+type tagWriter struct {
+	*phrase.Analyzer
+	out   []byte
+	names map[suc.Tag]string
+	err   error
+}
+
+func (w *tagWriter) name(tag suc.Tag) string {
+	name, known := w.names[tag]
+	if !known {
+		name = tag.String()
+		w.names[tag] = name
+	}
+	return name
+}
+
+func (w *tagWriter) write(parts ...string) {
+	for _, part := range parts {
+		w.out = append(w.out, part...)
+	}
+}
 
 // Tag writes a file, or with "-" standard input, as tagged CoNLL-U.
 func Tag(c *checker.Checker, finder *project.Finder, console Console, path string) error {
 	in := input{pipedFile(finder, ""), true}
 	if path != standardInput {
-		in = input{File: finder.File(path)}
+		file, err := os.Open(path)
+		if err != nil {
+			return err
+		}
+		defer file.Close()
+		in.File, console.In = finder.File(path), file
 	}
 	if in.Err != nil {
 		return in.Err
 	}
-	text, err := console.readText(in)
+	taggings, err := console.taggings(in)
 	if err != nil {
 		return err
 	}
-	var unreadable error
-	taggings := proseTaggings(text, cmp.Or(in.Settings.Format, markup.Text), &unreadable)
-	if strings.HasSuffix(strings.ToLower(path), ".conllu") || looksLikeCoNLLU(text) {
-		taggings = conlluTaggings(text, &unreadable)
-	}
-	work := func(share []tagging) (out []byte) {
+	work := func(tag tagging) *tagWriter {
+		w := &tagWriter{names: map[suc.Tag]string{}}
 		c.Analyze(in.Settings, func(a *phrase.Analyzer) {
-			out = make([]byte, 0, 64<<10)
-			for _, tag := range share {
-				out = tag(a, out)
-			}
+			w.Analyzer = a
+			w.err = tag(w)
 		})
-		return out
+		return w
 	}
-	for out := range inOrder(chunks(taggings, taggingsAtOnce), work) {
-		if err := console.Out.writeText(out); err != nil {
+	for w := range inOrder(taggings, 2, work) {
+		if w.err != nil {
+			return fmt.Errorf("%s: %w", in.Path, w.err)
+		}
+		if err := console.Out.writeText(w.out); err != nil {
 			return err
 		}
-	}
-	if unreadable != nil {
-		return fmt.Errorf("%s: %w", in.Path, unreadable)
 	}
 	return nil
 }
 
-func looksLikeCoNLLU(text string) bool {
-	for line := range strings.Lines(text) {
-		if strings.TrimSpace(line) != "" && line[0] != '#' {
-			return line[0] == '1' && strings.Count(line, "\t") == 9
-		}
+func (c Console) taggings(in input) (iter.Seq[tagging], error) {
+	buffered := bufio.NewReaderSize(c.In, shareSize)
+	start, err := buffered.Peek(shareSize)
+	c.In = buffered
+	if errors.Is(err, io.EOF) {
+		// A terminal would be read past its end a second time.
+		c.In = bytes.NewReader(start)
 	}
-	return false
+	if strings.EqualFold(filepath.Ext(in.Path), ".conllu") || looksLikeCoNLLU(string(start)) {
+		return conlluTaggings(c.In), nil
+	}
+	text, err := c.readText(in)
+	if err != nil {
+		return nil, err
+	}
+	document, err := cmp.Or(in.Settings.Format, markup.Text).Parse(text)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", in.Path, err)
+	}
+	return proseTaggings(text, document.Blocks), nil
 }
 
-func conlluTaggings(text string, unreadable *error) iter.Seq[tagging] {
+func proseTaggings(text string, blocks []markup.Block) iter.Seq[tagging] {
 	return func(yield func(tagging) bool) {
-		for rows, err := range suc.ReadCoNLLU(strings.NewReader(text)) {
-			if *unreadable = err; err != nil || !yield(func(a *phrase.Analyzer, out []byte) []byte { return appendRetagged(out, a, rows) }) {
+		for len(blocks) > 0 {
+			n, size := 0, 0
+			for ; n < len(blocks) && size < shareSize; n++ {
+				size += len(blocks[n].Text)
+			}
+			share := blocks[:n]
+			blocks = blocks[n:]
+			if !yield(func(w *tagWriter) error {
+				w.out = make([]byte, 0, 7*size) // what Swedish prose comes to
+				for i := range share {
+					w.tagBlock(&share[i], text)
+				}
+				return nil
+			}) {
 				return
 			}
 		}
 	}
 }
 
-func appendRetagged(out []byte, a *phrase.Analyzer, rows []suc.Row) []byte {
-	words := make([]string, 0, len(rows))
-	for _, row := range rows {
-		if row.IsWord() {
-			words = append(words, row.Columns[suc.FormColumn])
-		}
-	}
-	tags := a.Tag(words)
-	for _, row := range rows {
-		if row.IsWord() {
-			row.Columns[suc.TagColumn], tags = tags[0].String(), tags[1:]
-		}
-		out = row.Append(out)
-	}
-	return append(out, '\n')
-}
-
-func proseTaggings(text string, format *markup.Format, unreadable *error) iter.Seq[tagging] {
-	return func(yield func(tagging) bool) {
-		var document markup.Document
-		document, *unreadable = format.Parse(text)
-		for i := range document.Blocks {
-			if !yield(func(a *phrase.Analyzer, out []byte) []byte { return appendTagged(out, a, &document.Blocks[i], text) }) {
-				return
-			}
-		}
-	}
-}
-
-func appendTagged(out []byte, a *phrase.Analyzer, block *markup.Block, text string) []byte {
-	// written gives code, addresses and the like back their own text.
+func (w *tagWriter) tagBlock(block *markup.Block, text string) {
+	plain := !strings.ContainsRune(block.Text, markup.Opaque)
 	written := func(start, end int) string {
-		var whole strings.Builder
-		for {
-			before, _, found := strings.Cut(block.Text[start:end], string(markup.Opaque))
-			if !found && whole.Len() == 0 {
-				return before
-			}
-			whole.WriteString(before)
-			if !found {
-				return strings.Join(strings.Fields(whole.String()), " ")
-			}
-			opaque := finding.Span{Start: start + len(before), End: start + len(before) + len(string(markup.Opaque))}
-			source := block.Source(opaque)
-			whole.WriteString(text[source.Start:source.End])
-			start = opaque.End
+		if plain {
+			return block.Text[start:end]
 		}
+		return withOpaqueWords(block, text, start, end)
 	}
-	for sentence := range a.Sentences(block.Text) {
+	for sentence := range w.Sentences(block.Text) {
 		words := sentence.Words
-		out = append(append(append(out, "# text = "...), written(words[0].Start, words[len(words)-1].End)...), '\n')
+		w.write("# text = ", written(words[0].Start, words[len(words)-1].End), "\n")
 		for i := range words {
-			out = suc.AppendWord(out, i+1, written(words[i].Start, words[i].End), words[i].Tag)
+			w.out = strconv.AppendInt(w.out, int64(i+1), 10)
+			w.write("\t", written(words[i].Start, words[i].End), "\t_\t_\t", w.name(words[i].Tag), "\t_\t_\t_\t_\t_\n")
 		}
-		out = append(out, '\n')
+		w.write("\n")
 	}
-	return out
+}
+
+// withOpaqueWords returns a part of a block with code, addresses and the like as the source has them.
+func withOpaqueWords(block *markup.Block, text string, start, end int) string {
+	var whole strings.Builder
+	for i, r := range block.Text[start:end] {
+		if r != markup.Opaque {
+			whole.WriteRune(r)
+			continue
+		}
+		source := block.Source(finding.Span{Start: start + i, End: start + i + len(string(markup.Opaque))})
+		whole.WriteString(strings.Join(strings.Fields(text[source.Start:source.End]), " "))
+	}
+	return whole.String()
 }
