@@ -29,10 +29,10 @@ func TestOneBlock(t *testing.T) {
 			"En hus", "Ett bil", "Stor hus", "Användar konto", "Vi har en hus.", "Dem kom.", "Hen cykel", "Jag har et hus.",
 			"Skapa en pull request", "Installera Windows Server", "Välj en drag-and-drop-verktyg", "Den andre svarade.",
 			"Hon såg en film som heter Gone with the Wind.", "Søren Kierkegaard var en dansk filosof.", "￼ och ￼",
-			"sv: Det er en hus.", "sv-FI: Workflow", "se: Vi har en hus.",
+			"sv: Det er en hus.", "sv-FI: Status", "Webb server", "Mary sprang.", "se: Vi har en hus.",
 		},
 		Foreign: {
-			"This is the de facto standard.", "Show Track Changes", "Click the icon.",
+			"This is the de facto standard.", "Show Track Changes", "Click the icon.", "Text color", "sv: Page layout",
 			"Je suis en route pour Paris avec de bons amis.", "Das ist ein Haus, und wir wohnen in dem Haus.",
 			"Det er et stort problem, og jeg har ikke en svar til dem endnu.", "Han gikk inn i en hus.", "Teksten kan ændres.",
 			"Dit is een huis en dat is de tuin.", "La casa es de mi padre y está en el centro.",

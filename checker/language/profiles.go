@@ -22,9 +22,9 @@ var profiles = [...]profile{
 			ny nya nytt stor stort stora liten litet bra god gott två tre år dag del se ser ge ger ta tar ha gör göra
 			gå går sa säger tror vet kunna bör igen aldrig alltid ofta kanske eftersom därför ju väl ja nej i in
 			skapa välj ange klicka visa visar spara öppna lägg använd använda används skriv läs köp fil filen filer sida hem
-			per just nog dit son par ses nå når sen be el vis la må bruk denne å dans andre lille store mod ved het plus van make te ner hej tack`,
+			per just nog dit son par ses nå når sen be el vis la må bruk denne å dans andre lille store mod ved het plus van make te ner hej tack webb`,
 		spellings: `å ä ö a_ sk kt kr kl kv sv tv sj lj gt rj`,
-		endings:   `ade iga igt lig het nde gen gar nen tet rar ken ket len tan dan kar nar ret rat kor gor nor dor ras kas tas sas ett att`,
+		endings:   `ade iga igt lig het nde gen gar nen tet rar ken ket len tan dan kar nar ret rat kor gor nor dor ras kas tas sas mar tar sar dar par ett att`,
 	},
 	{ // English
 		words: `the of and to in is that for it with as was on be by at this are from or an not have has had you your we our

@@ -40,7 +40,6 @@ func read(text string, headStart int) reading {
 		text = norm.NFC.String(strings.ReplaceAll(text, softHyphen, ""))
 	}
 	var words, names tally
-	words.scores[0] = headStart
 	for t, at := tables(), 0; at < len(text) && words.lead() < certain; at++ {
 		key, spelt, end := t.word(text, at)
 		if end == at {
@@ -65,9 +64,17 @@ func read(text string, headStart int) reading {
 		}
 		at = end
 	}
-	// Names count only where nothing speaks for Swedish, as in an English title.
-	for i := 1; i < len(profiles) && words.scores[0] == headStart; i++ {
+	if words.scores[0] > 0 {
+		words.add(swedish, headStart)
+		return words.reading()
+	}
+	// Nothing speaks for Swedish, as in an English title. Then names count too, and in a fragment
+	// any sign is enough.
+	for i := 1; i < len(profiles); i++ {
 		words.add(1<<i, names.scores[i])
+	}
+	if words.rival == 1 && strings.TrimRight(text, ".!?") == text {
+		words.add(words.reading().likeliest, 1)
 	}
 	return words.reading()
 }
