@@ -29,17 +29,17 @@ type fingerprint struct{ rule, context string }
 // A baseline counts the accepted findings of each file, by its path from the baseline's folder.
 type baseline map[string]map[fingerprint]int
 
-func (b baseline) add(path string, print fingerprint) {
+func (b baseline) add(path string, key fingerprint) {
 	if b[path] == nil {
 		b[path] = map[fingerprint]int{}
 	}
-	b[path][print]++
+	b[path][key]++
 }
 
 func parseBaseline(text string) (baseline, error) {
 	b := baseline{}
 	number, versioned := 0, false
-	for line := range strings.Lines(norm.NFC.String(text)) {
+	for line := range strings.Lines(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(norm.NFC.String(text))) {
 		number++
 		// No field begins or ends in white space, so an editor that changes it does no harm.
 		fields := strings.Fields(line)
@@ -66,16 +66,19 @@ func parseBaseline(text string) (baseline, error) {
 }
 
 // String gives a line to each finding, sorted and with no positions or counts, so that Git can merge them.
+// A blank line keeps the changes for one file from touching those for the next.
 func (b baseline) String() string {
-	var lines []string
-	for path, prints := range b {
-		path = escapePath(path)
-		for print, count := range prints {
-			lines = append(lines, slices.Repeat([]string{path + "\t" + print.rule + "\t" + print.context + "\n"}, count)...)
+	var text strings.Builder
+	text.WriteString(baselinePreface + baselineVersion + "\n")
+	for _, path := range slices.Sorted(maps.Keys(b)) {
+		lines, escaped := []string{"\n"}, escapePath(path)
+		for key, count := range b[path] {
+			lines = append(lines, slices.Repeat([]string{escaped + "\t" + key.rule + "\t" + key.context + "\n"}, count)...)
 		}
+		slices.Sort(lines)
+		text.WriteString(strings.Join(lines, ""))
 	}
-	slices.Sort(lines)
-	return baselinePreface + baselineVersion + "\n" + strings.Join(lines, "")
+	return text.String()
 }
 
 // escapePath escapes as in a URL, but only what could be taken for something else in a baseline.
@@ -97,9 +100,9 @@ func (s *Settings) dropAccepted(findings []finding.Finding) []finding.Finding {
 	}
 	left := maps.Clone(s.accepted)
 	return slices.DeleteFunc(findings, func(f finding.Finding) bool {
-		print := fingerprint{f.Rule, f.Context}
-		left[print]--
-		return left[print] >= 0
+		key := fingerprint{f.Rule, f.Context}
+		left[key]--
+		return left[key] >= 0
 	})
 }
 

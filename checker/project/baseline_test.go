@@ -13,6 +13,7 @@ import (
 
 func TestBaselineErrors(t *testing.T) {
 	for text, want := range map[string]string{
+		"# a\rsvlint baseline 1\r\n\rb":       ":4: expected a file, a rule",
 		"svlint baseline 2\n":                 `:1: expected "svlint baseline 1"`,
 		"a.md\ten-ett\ten hus\n":              `:1: expected "svlint baseline 1"`,
 		baselineVersion + "\n\na.md en-ett\n": ":3: expected a file, a rule",

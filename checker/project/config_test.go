@@ -7,6 +7,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"reflect"
 	"regexp"
 	"slices"
 	"strings"
@@ -35,7 +36,7 @@ var configs = map[string]string{
 	"[rules]\nen-ett = false":                          `2: "en-ett" needs one of "off", "on"`,
 	"[rules]\nexclude = []":                            `2: "exclude" stands in the table "rules": move it`,
 	"[rules]\nen-ett = 'on'\nen-ett = 'on'":            `3: not valid TOML`,
-	"exclude = [”a”]":                                  `1: not valid TOML`,
+	"exclude = [a]":                                    `1: not valid TOML`,
 	"exclude = 'docs'":                                 `1: "exclude" needs a list`,
 	"exclude = [\n'a',\n'docs\\en']":                   `3: pattern "docs\\en": write /`,
 	"exclude = ['!a']":                                 `1: pattern "!a": a pattern cannot be negated`,
@@ -127,6 +128,17 @@ func TestHookKnowsEveryExtension(t *testing.T) {
 	}
 }
 
+func TestConfigAsItIsTyped(t *testing.T) {
+	want, err := parseConfig("# it's ”a”\nexclude = ['”a\u00a0b”', 'c', 'd']\n[nouns]\nett = ['mål']\n")
+	if err != nil {
+		t.Fatal(err)
+	}
+	got, err := parseConfig("# it's ”a”\rexclude\u00a0=\u00a0['”a\u00a0b”', “c”, ’d’]\r[nouns]\r\nett = [”Ma\u030al”]")
+	if err != nil || !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v, want %+v (%v)", got, want, err)
+	}
+}
+
 func TestGlobs(t *testing.T) {
 	paths := []string{"a.md", "docs/a.md", "docs/en/b.txt", "x/docs/a.md", "åa/c.md"}
 	for pattern, want := range map[string]string{
@@ -194,7 +206,7 @@ func FuzzConfig(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		c, err := parseConfig(text)
 		if err != nil {
-			if fault, ok := errors.AsType[*ConfigError](err); !ok || fault.Line < 1 || fault.Line > strings.Count(text, "\n")+1 {
+			if fault, ok := errors.AsType[*ConfigError](err); !ok || fault.Line < 1 || fault.Line > strings.Count(text, "\n")+strings.Count(text, "\r")+1 {
 				t.Fatalf("an error with no line in the text: %v", err)
 			}
 			return

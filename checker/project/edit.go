@@ -62,7 +62,7 @@ func editConfig(text string, edits func(text string, root *node) []finding.Edit)
 		}
 		return "", err
 	}
-	root, err := parseTOML(text)
+	root, text, err := parseTOML(text)
 	if err != nil {
 		return "", err
 	}

@@ -37,7 +37,7 @@ func genderOf(article string) lexicon.Gender {
 }
 
 func parseConfig(text string) (*config, error) {
-	root, err := parseTOML(text)
+	root, text, err := parseTOML(text)
 	if err != nil {
 		return nil, err
 	}

@@ -2,8 +2,11 @@ package project
 
 import (
 	"errors"
+	"regexp"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2"
 	"github.com/pelletier/go-toml/v2/unstable"
@@ -31,14 +34,20 @@ const (
 	inline                      // rules = { dom = "on" }
 )
 
-func parseTOML(text string) (*node, error) {
+// parseTOML also returns the text that the nodes point into, which it may have had to straighten.
+func parseTOML(text string) (*node, string, error) {
 	// The parser below knows only the grammar, and would let a key stand twice.
-	if err := toml.Unmarshal([]byte(text), new(map[string]any)); err != nil {
+	err := toml.Unmarshal([]byte(text), new(map[string]any))
+	if err != nil {
+		text = straighten(text)
+		err = toml.Unmarshal([]byte(text), new(map[string]any))
+	}
+	if err != nil {
 		line := 1
 		if at, ok := errors.AsType[*toml.DecodeError](err); ok {
 			line, _ = at.Position()
 		}
-		return nil, &ConfigError{Line: line, Message: "not valid TOML: " + strings.TrimPrefix(err.Error(), "toml: ")}
+		return nil, "", &ConfigError{Line: line, Message: "not valid TOML: " + strings.TrimPrefix(err.Error(), "toml: ")}
 	}
 	root := &node{kind: unstable.Table}
 	table := root
@@ -58,7 +67,26 @@ func parseTOML(text string) (*node, error) {
 			array.children = append(array.children, table)
 		}
 	}
-	return root, parser.Error()
+	return root, text, parser.Error()
+}
+
+// straighten undoes what a keyboard or a word processor does to TOML: curly quotes around strings,
+// no-break spaces between them, and CR for a line end. Strings and comments keep what is in them.
+func straighten(text string) string {
+	tokens := regexp.MustCompile(`#[^\r\n]*|"(?:[^"\\\r\n]|\\.)*"|'[^'\r\n]*'|[“”„][^“”"\r\n]*[“”"]|[‘’][^‘’'\r\n]*[‘’']|\p{Zs}|\r\n?`)
+	return tokens.ReplaceAllStringFunc(text, func(token string) string {
+		switch first, _ := utf8.DecodeRuneInString(token); {
+		case strings.ContainsRune("“”„", first):
+			return `"` + strings.Trim(token, `“”„"`) + `"`
+		case strings.ContainsRune("‘’", first):
+			return "'" + strings.Trim(token, "‘’'") + "'"
+		case unicode.Is(unicode.Zs, first):
+			return " "
+		case token == "\r":
+			return "\n"
+		}
+		return token
+	})
 }
 
 // descend returns the node that a dotted key names, making what is missing.
