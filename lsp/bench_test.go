@@ -44,14 +44,16 @@ func BenchmarkProtocol(b *testing.B) {
 
 	b.Run("start", func(b *testing.B) {
 		var times []time.Duration
-		for range 40 {
+		var cpu time.Duration
+		for range 100 {
 			began := time.Now()
 			p := spawn(b, dir)
 			p.open(uri, "markdown", strings.Join(lines[:500], "\n"))
 			p.diagnostics(uri)
 			times = append(times, time.Since(began))
-			p.stop()
+			cpu += p.stop()
 		}
+		b.ReportMetric(milliseconds(cpu)/float64(len(times)), "cpu-ms/start")
 		reportTimes(b, times, 30)
 	})
 	for _, size := range []struct {
@@ -124,6 +126,7 @@ func spawn(b *testing.B, dir string) process {
 func (p process) stop() time.Duration {
 	p.call(protocol.MethodShutdown, nil, nil)
 	p.notify(protocol.MethodExit, nil)
+	receive(p.t, p.conn.DisconnectNotify())
 	if err := p.command.Wait(); err != nil {
 		p.t.Fatalf("the server ended with %v", err)
 	}

@@ -58,6 +58,9 @@ func (s *server) check(ctx context.Context, d *document) {
 		if err != nil || settings.Excluded {
 			return err
 		}
+		if len(d.text.body) > project.MaxFileSize {
+			return errTooLarge
+		}
 		result, err := s.checker.Check(ctx, d.text.body, settings, &d.cache)
 		if err == nil {
 			d.settings, d.result = settings, result

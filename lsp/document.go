@@ -7,7 +7,6 @@ import (
 	protocol "github.com/tliron/glsp/protocol_3_16"
 
 	"svlint/checker"
-	"svlint/checker/finding"
 	"svlint/checker/project"
 )
 
@@ -70,10 +69,7 @@ func (s *server) didClose(params *protocol.DidCloseTextDocumentParams) error {
 	return nil
 }
 
-var tooLarge = finding.Text{
-	English: "svlint does not check %s: it is larger than %d MiB.",
-	Swedish: "svlint granskar inte %s: texten är större än %d MiB.",
-}
+var errTooLarge = fmt.Errorf("it is larger than the limit of %d MiB", project.MaxFileSize>>20)
 
 // didOverflow lets go of a document whose text the server no longer knows.
 func (s *server) didOverflow(lost *protocol.TextDocumentIdentifier) error {
@@ -81,13 +77,15 @@ func (s *server) didOverflow(lost *protocol.TextDocumentIdentifier) error {
 		return fmt.Errorf("a message of more than %d bytes was passed over", maxMessageSize)
 	}
 	s.close(lost.URI)
-	s.alert(tooLarge.With(cmp.Or(pathOf(lost.URI), lost.URI), project.MaxFileSize>>20))
+	s.alert(cannotCheck.With(cmp.Or(pathOf(lost.URI), lost.URI), errTooLarge))
 	return nil
 }
 
 func (s *server) close(uri protocol.DocumentUri) {
 	delete(s.documents, uri)
 	s.publish(uri, nil)
+	// A checker remembers every word that it meets, which over a day would be those of every file closed.
+	s.checker = checker.New(s.Models)
 	if len(s.documents) == 0 {
 		s.reload()
 	}
