@@ -1,0 +1,55 @@
+-- :checkhealth svlint
+local M = {}
+
+---@param command string[]
+---@return string output empty if the command failed
+local function output_of(command)
+  local started, process = pcall(vim.system, command, { text = true, timeout = 10000 })
+  return started and vim.trim(process:wait().stdout or '') or ''
+end
+
+---@param program string
+local function check_program(program)
+  local path = vim.fn.exepath(program)
+  if path == '' then
+    vim.health.error(
+      ('`%s` is not an executable program'):format(program),
+      'Put svlint on PATH: run `go install ./cmd/svlint` in its repository.'
+    )
+  elseif not vim.startswith(output_of({ path, 'gender', 'hus' }), 'hus\tett') then
+    vim.health.error(
+      ('`%s` is not svlint, the Swedish proofreader'):format(path),
+      'A SystemVerilog linter has the same name. Name the right program: '
+        .. "`vim.lsp.config('svlint', { cmd = { '/path/to/svlint', 'lsp' } })`."
+    )
+  else
+    vim.health.ok(('%s at `%s`'):format(output_of({ path, '--version' }), path))
+  end
+end
+
+local function check_clients()
+  if not vim.lsp.is_enabled('svlint') then
+    vim.health.warn('svlint is not enabled', "Add `vim.lsp.enable('svlint')` to init.lua.")
+    return
+  end
+  vim.health.ok('svlint is enabled')
+  for _, client in ipairs(vim.lsp.get_clients({ name = 'svlint' })) do
+    local buffers = vim.tbl_count(client.attached_buffers)
+    vim.health.info(('Running in %s; buffers: %d'):format(client.root_dir or 'no project', buffers))
+  end
+end
+
+function M.check()
+  vim.health.start('svlint')
+  if vim.fn.has('nvim-0.11.2') == 0 then
+    vim.health.error('svlint needs Neovim 0.11.2 or later')
+    return
+  end
+  local command = vim.lsp.config.svlint.cmd
+  if type(command) == 'table' then
+    check_program(command[1])
+  end
+  check_clients()
+end
+
+return M

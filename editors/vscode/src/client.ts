@@ -1,0 +1,32 @@
+import * as vscode from "vscode";
+import { LanguageClient } from "vscode-languageclient/node";
+import manifest from "../package.json";
+import type { Program } from "./program";
+
+const languages = manifest.activationEvents.map((event) => event.replace("onLanguage:", ""));
+
+// Files, unsaved buffers and the commit box, but not the old side of a diff or an output pane.
+const schemes = ["file", "untitled", "vscode-scm"];
+
+/** The protocol's client end, for the documents that svlint checks. */
+export class Client extends LanguageClient {
+  constructor({ command, cwd }: Program, log: vscode.LogOutputChannel) {
+    super(
+      "svlint",
+      "svlint",
+      { command, args: ["lsp"], options: { cwd } },
+      {
+        documentSelector: schemes.flatMap((scheme) =>
+          languages.map((language) => ({ scheme, language })),
+        ),
+        outputChannel: log,
+      },
+    );
+  }
+
+  // VS Code itself does not come in Swedish, so its locale alone would never choose Swedish.
+  protected override getLocale(): string {
+    const locale = vscode.workspace.getConfiguration("svlint").get<string>("locale", "auto");
+    return locale === "auto" ? super.getLocale() : locale;
+  }
+}

@@ -1,0 +1,45 @@
+import { execFile } from "node:child_process";
+import * as path from "node:path";
+import { promisify } from "node:util";
+import * as vscode from "vscode";
+
+/** An svlint program and the folder to run it in. */
+export interface Program {
+  command: string;
+  cwd: string;
+}
+
+/**
+ * Chooses the program. A workspace has no say in it: `svlint.path` has machine scope, and the
+ * working directory, where a relative path and Windows' search would start, is the extension's.
+ */
+export function chooseProgram(extensionPath: string): Program {
+  const configured = vscode.workspace.getConfiguration("svlint").get("path", "").trim();
+  const name = process.platform === "win32" ? "svlint.exe" : "svlint";
+  return {
+    command: configured === "" ? path.join(extensionPath, "server", name) : configured,
+    cwd: extensionPath,
+  };
+}
+
+/**
+ * Throws an error that says what is wrong unless the program runs and knows Swedish.
+ * Its version would not tell: a SystemVerilog linter is also called svlint.
+ */
+export async function verifyProgram({ command, cwd }: Program): Promise<void> {
+  const notOurs = "it is not svlint, the Swedish proofreader";
+  const answer = await promisify(execFile)(command, ["gender", "hus"], {
+    cwd,
+    timeout: 30_000,
+  }).catch((cause: unknown) => {
+    const reasons: Record<string, string> = {
+      ENOENT: "there is no such program",
+      EACCES: "it is not executable",
+    };
+    const { code } = cause as NodeJS.ErrnoException;
+    throw new Error(reasons[code ?? ""] ?? `it is damaged, or ${notOurs}`, { cause });
+  });
+  if (!answer.stdout.startsWith("hus\tett")) {
+    throw new Error(notOurs);
+  }
+}

@@ -1,0 +1,69 @@
+import * as vscode from "vscode";
+import { State } from "vscode-languageclient/node";
+import { Client } from "./client";
+import { chooseProgram, verifyProgram } from "./program";
+import type { Status } from "./status";
+
+/** Starts and stops the language server, and tells the user how that went. */
+export class Server {
+  private client: Client | undefined;
+  // Restarts take turns, or two quick changes of a setting would leave two servers running.
+  private turn = Promise.resolve();
+
+  constructor(
+    private readonly extensionPath: string,
+    private readonly log: vscode.LogOutputChannel,
+    private readonly status: Status,
+  ) {}
+
+  restart(): Promise<void> {
+    this.turn = this.turn.then(async () => {
+      await this.stop();
+      await this.start();
+    });
+    return this.turn;
+  }
+
+  async stop(): Promise<void> {
+    const client = this.client;
+    this.client = undefined;
+    await client?.dispose().catch((error: unknown) => {
+      this.log.warn("The server did not stop cleanly.", error);
+    });
+  }
+
+  private async start(): Promise<void> {
+    if (!vscode.workspace.getConfiguration("svlint").get<boolean>("enable", true)) {
+      this.status.show("off");
+      return;
+    }
+    this.status.show("starting");
+    const program = chooseProgram(this.extensionPath);
+    try {
+      await verifyProgram(program);
+      const client = new Client(program, this.log);
+      this.client = client;
+      client.onDidChangeState(({ newState }) => {
+        if (this.client === client && newState !== State.Starting) {
+          this.status.show(newState === State.Running ? "running" : "failed");
+        }
+      });
+      await client.start();
+    } catch (error) {
+      this.status.show("failed");
+      void this.reportFailure(program.command, error);
+    }
+  }
+
+  private async reportFailure(command: string, error: unknown): Promise<void> {
+    const reason = error instanceof Error ? error.message : String(error);
+    const message = `svlint cannot start ${command}: ${reason}.`;
+    this.log.error(message, error instanceof Error ? (error.cause ?? "") : "");
+    const choice = await vscode.window.showErrorMessage(message, "Open Setting", "Show Log");
+    if (choice === "Open Setting") {
+      await vscode.commands.executeCommand("workbench.action.openSettings", "svlint.path");
+    } else if (choice === "Show Log") {
+      this.log.show(true);
+    }
+  }
+}

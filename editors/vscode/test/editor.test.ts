@@ -1,0 +1,106 @@
+import assert from "node:assert/strict";
+import * as fs from "node:fs";
+import * as path from "node:path";
+import { test } from "node:test";
+import { withEditor } from "./code-server";
+import {
+  line,
+  pointAtFinding,
+  quickFix,
+  runCommand,
+  squiggles,
+  status,
+  typeAtEnd,
+  underlined,
+} from "./workbench";
+
+const files = {
+  "första sidan.md": "Hej 😀! Vi har en hus.\n",
+  "svlint.toml": "# Vår egen kommentar.\n",
+  // Were this obeyed, the server would not start.
+  ".vscode/settings.json": JSON.stringify({ "svlint.path": "/chosen/by/the/workspace" }),
+};
+
+void test("svlint in VS Code", (t) =>
+  withEditor(files, async (editor) => {
+    const { page, workspace } = editor;
+    const found = () => squiggles(page).first().waitFor();
+    const clean = () => squiggles(page).first().waitFor({ state: "detached" });
+    // Each step builds on the one before, so the first failure ends the test.
+    const step = async (name: string, run: () => Promise<void>) => {
+      let passed = false;
+      await t.test(name, async () => {
+        await run();
+        passed = true;
+      });
+      assert.ok(passed, `after "${name}" the page reads:\n${await page.innerText("body")}`);
+    };
+
+    await step("starts its own server in an untrusted workspace that names another", async () => {
+      await status(page, "svlint is running").first().waitFor();
+      await status(page, "Restricted Mode").first().waitFor();
+    });
+
+    await step("underlines the wrong word after an emoji", async () => {
+      await found();
+      assert.equal(await underlined(line(page, /Vi\shar/), squiggles(page)), "en");
+    });
+
+    await step("explains the rule on hover", async () => {
+      await pointAtFinding(page);
+      await page.locator(".monaco-hover strong", { hasText: "en-ett" }).waitFor();
+    });
+
+    await step("applies a fix, and the finding goes", async () => {
+      await quickFix(page, /“ett”/);
+      await line(page, /Vi\shar\sett\shus\./).waitFor();
+      await clean();
+    });
+
+    await step("finds an error as it is typed", async () => {
+      await typeAtEnd(page, "\nHon köpte ett stol.");
+      await found();
+      assert.equal(await underlined(line(page, /Hon\sköpte/), squiggles(page)), "ett");
+    });
+
+    await step("turns a rule off, in Swedish", async () => {
+      editor.setUserSettings({ "svlint.locale": "sv" });
+      await runCommand(page, "View: Toggle Problems");
+      await page.locator(".markers-panel", { hasText: "skriv" }).waitFor();
+      await found();
+      await quickFix(page, /Stäng av/);
+      await clean();
+      const config = fs.readFileSync(path.join(workspace, "svlint.toml"), "utf8");
+      assert.match(config, /^# Vår egen kommentar\.\n[^]*en-ett/);
+    });
+
+    await step("notices that svlint.toml changed", async () => {
+      fs.writeFileSync(path.join(workspace, "svlint.toml"), "");
+      await found();
+    });
+
+    const missing = path.join(workspace, "..", "svlint");
+    await step("says why the server cannot start", async () => {
+      editor.setUserSettings({ "svlint.path": missing });
+      const message = `svlint cannot start ${missing}: there is no such program.`;
+      await page.locator(".notification-toast", { hasText: message }).waitFor();
+      await status(page, "svlint has stopped").first().waitFor();
+      await clean();
+    });
+
+    await step("restarts on command", async () => {
+      const installed = fs.readdirSync(editor.extensions).find((name) => name.startsWith("svlint"));
+      fs.symlinkSync(path.join(editor.extensions, installed ?? "", "server/svlint"), missing);
+      await runCommand(page, "svlint: Restart Server");
+      await status(page, "svlint is running").first().waitFor();
+      await found();
+    });
+
+    await step("checks a buffer that has no file", async () => {
+      await runCommand(page, "File: New Untitled Text File");
+      await clean();
+      await typeAtEnd(page, "Skapa ett fil.");
+      await found();
+      assert.equal(await underlined(line(page, /Skapa/), squiggles(page)), "ett");
+    });
+  }));
