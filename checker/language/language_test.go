@@ -29,7 +29,7 @@ func TestOneBlock(t *testing.T) {
 			"En hus", "Ett bil", "Stor hus", "Användar konto", "Vi har en hus.", "Dem kom.", "Hen cykel", "Jag har et hus.",
 			"Skapa en pull request", "Installera Windows Server", "Välj en drag-and-drop-verktyg", "Den andre svarade.",
 			"Hon såg en film som heter Gone with the Wind.", "Søren Kierkegaard var en dansk filosof.", "￼ och ￼",
-			"sv: Det er en hus.", "sv-FI: Status", "Webb server", "Mary sprang.", "se: Vi har en hus.",
+			"sv: Det er en hus.", "sv-FI: Status", "Webb server", "Köp en hus i Москва eller 東京.", "Mary sprang.", "se: Vi har en hus.",
 		},
 		Foreign: {
 			"This is the de facto standard.", "Show Track Changes", "Click the icon.", "Text color", "sv: Page layout",

@@ -57,7 +57,8 @@ func read(text string, headStart int) reading {
 		default:
 			languages, weight = t.languagesOf(endingKey(key)), 1
 		}
-		if languages&swedish == 0 && languages != 0 && isName(text, at, end) {
+		// Words in another script count as names do: only where nothing speaks for Swedish.
+		if languages&swedish == 0 && languages != 0 && (t.codes[text[at]] == otherScript || isName(text, at, end)) {
 			names.add(languages, 1)
 		} else {
 			words.add(languages, weight)

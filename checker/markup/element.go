@@ -88,7 +88,7 @@ func (b *builder) element(t tag, limit int) int {
 	case role == breakElement:
 		b.hardBreak(t.Start, t.End)
 	case role == imageElement:
-		b.image(t.span)
+		b.standApart(t.span)
 	case role == unknownElement && b.elementEnd(t, len(b.src)) <= t.End:
 		b.standIn(t.span) // Perhaps a placeholder, as <namn>.
 	case role == literalElement || a.untranslated || a.language != "" && !IsSwedish(a.language):
@@ -109,8 +109,12 @@ func (b *builder) rawEnd(t tag) int {
 	return b.elementEnd(t, len(b.src))
 }
 
-// image adds an image or a control, which is a word of its own even where no space follows it.
-func (b *builder) image(s span) {
+// standApart is standIn for an image, a control or a template's command, which is a word of its own
+// even where no space parts it from the next.
+func (b *builder) standApart(s span) {
+	if len(b.text) > 0 && isWordRune(runeBefore(b.src, s.Start)) {
+		b.fixedSpace(s.Start, s.Start)
+	}
 	if b.standIn(s); isWordRune(runeAt(b.src, s.End)) {
 		b.fixedSpace(s.End, s.End)
 	}

@@ -98,7 +98,11 @@ func (l *latex) word(name string, start, at, limit int) int {
 		}
 	}
 	end := l.arguments(at, limit, words)
-	l.standIn(span{Start: start, End: end})
+	if strings.Contains(lower, "cite") {
+		l.standApart(span{Start: start, End: end})
+	} else {
+		l.standIn(span{Start: start, End: end})
+	}
 	return end
 }
 

@@ -28,7 +28,8 @@ type markdown struct {
 	containers []int
 	open       leafKind
 	fence      string
-	lastLine   line // of the open paragraph
+	mystFences []int // the lengths of those that are open
+	lastLine   line  // of the open paragraph
 	leaves     []span
 	labels     map[string]bool // of link definitions
 }
@@ -170,6 +171,7 @@ func (m *markdown) leafBlock(l line, kept int) int {
 		open = scriptLeaf
 	case !isPunctuation(c):
 		return 0
+	case c == '`' && m.mystFence(text):
 	case hasAnyPrefix(text, "~~~") || hasAnyPrefix(text, "```") && !strings.Contains(text[skipRun(text, 0):], "`"):
 		open, m.fence = fenceLeaf, text[:skipRun(text, 0)]
 	case c == '#' && skipRun(text, 0) <= 6 && isSpace(byteAt(text, skipRun(text, 0))):
@@ -198,6 +200,21 @@ func (m *markdown) leafBlock(l line, kept int) int {
 	m.closeTo(kept)
 	m.open = open
 	return next
+}
+
+// mystFence reads the fences around an admonition in MyST, which unlike other fences hold prose.
+func (m *markdown) mystFence(text string) bool {
+	ticks := skipRun(text, 0)
+	if n := len(m.mystFences); n > 0 && ticks == len(text) && ticks >= m.mystFences[n-1] {
+		m.mystFences = m.mystFences[:n-1]
+		return true
+	}
+	name, _, closed := strings.Cut(text[ticks:], "}")
+	if ticks < 3 || !closed || !strings.HasPrefix(name, "{") || !isAdmonition(name[1:]) {
+		return false
+	}
+	m.mystFences = append(m.mystFences, ticks)
+	return true
 }
 
 func (m *markdown) heading(l line) {

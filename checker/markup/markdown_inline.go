@@ -323,7 +323,7 @@ func (p *inline) write(marks []mark, at, limit int) int {
 		n := imageLength(marks[i:])
 		end := marks[i+n]
 		p.aside(m.Start, func() { p.write(marks[i+1:i+n], m.End, end.Start) })
-		p.image(span{Start: m.Start, End: end.End})
+		p.standApart(span{Start: m.Start, End: end.End})
 		i, at = i+n, end.End
 		if p.err != nil {
 			return limit

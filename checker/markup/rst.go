@@ -2,7 +2,6 @@ package markup
 
 import (
 	"strings"
-	"unicode"
 	"unicode/utf8"
 )
 
@@ -181,17 +180,10 @@ func (r *rst) explicit(l line) int {
 // directive reads a directive's head. The body of one that is not known to hold prose is passed over.
 func (r *rst) directive(l line, name string, argument int) int {
 	next := l.next
-	switch name {
-	case "note", "warning", "tip", "hint", "important", "caution", "danger", "error", "attention", "seealso", "todo",
-		"admonition", "topic", "sidebar", "rubric", "table", "list-table", "dropdown", "card", "grid-item-card", "tab", "tab-item":
+	if isAdmonition(name) {
 		next = r.hanging(l, argument)
-	case "figure", "image", "container", "only", "class", "rst-class", "compound", "epigraph", "highlights", "pull-quote",
-		"glossary", "hlist", "tabs", "tab-set", "grid", "grid-item", "versionadded", "versionchanged", "deprecated",
-		"option", "envvar", "describe", "function", "method", "attribute":
-	default:
-		if !hasAnyPrefix(name, "py:", "c:", "cpp:", "js:", "http:") {
-			return r.bodyEnd(l).next
-		}
+	} else if !hasProseBody(name) {
+		return r.bodyEnd(l).next
 	}
 	for option := lineAt(r.src, next); option.indent > l.indent && fieldName(option.text(r.src)) != ""; option = lineAt(r.src, next) {
 		if fieldName(option.text(r.src)) == "alt" {
@@ -203,64 +195,22 @@ func (r *rst) directive(l line, name string, argument int) int {
 	return next
 }
 
-func isSimpleTableBorder(text string) bool {
-	return strings.HasPrefix(text, "==") && strings.Contains(text, " =") && strings.Trim(text, "= ") == ""
+// isAdmonition reports whether both the argument and the body of a directive are prose.
+func isAdmonition(directive string) bool {
+	switch directive {
+	case "note", "warning", "tip", "hint", "important", "caution", "danger", "error", "attention", "seealso", "todo",
+		"admonition", "topic", "sidebar", "rubric", "table", "list-table", "dropdown", "card", "grid-item-card", "tab", "tab-item":
+		return true
+	}
+	return false
 }
 
-// table reads a grid table or a simple one. Its columns must stay aligned, so no fix may change a cell.
-func (r *rst) table(top line) int {
-	border, grid := top.text(r.src), r.src[top.start] == '+'
-	var cells [][]span // the lines of each cell in the row
-	endRow := func() {
-		for _, cell := range cells {
-			for _, part := range cell {
-				r.lock(func() { r.rstText(part.Start, part.End) })
-				r.fixedSpace(part.End, part.End)
-			}
-			r.endBlock()
-		}
-		cells = cells[:0]
+func hasProseBody(directive string) bool {
+	switch directive {
+	case "figure", "image", "container", "only", "class", "rst-class", "compound", "epigraph", "highlights", "pull-quote",
+		"glossary", "hlist", "tabs", "tab-set", "grid", "grid-item", "versionadded", "versionchanged", "deprecated",
+		"option", "envvar", "describe", "function", "method", "attribute":
+		return true
 	}
-	defer endRow()
-	for at := top.next; ; {
-		l := lineAt(r.src, at)
-		text := l.text(r.src)
-		if at >= len(r.src) || grid && !hasAnyPrefix(text, "|", "+") || !l.blank() && l.indent < top.indent {
-			return at
-		}
-		isBorder := strings.Trim(text, "+-=| ") == "" && (!grid || strings.ContainsAny(text, "-="))
-		if at = l.next; isBorder || !grid && l.indent == top.indent {
-			endRow()
-		}
-		if !grid && isSimpleTableBorder(text) && lineAt(r.src, at).blank() {
-			return at
-		}
-		if !isBorder {
-			cells = r.addCells(cells, l, border, l.indent-top.indent)
-		}
-	}
-}
-
-// addCells parts a line where the border has a column's edge, and adds each part to its cell.
-func (r *rst) addCells(cells [][]span, l line, border string, column int) [][]span {
-	start, cell := l.start, strings.Count(border[:min(column+1, len(border))], " =")
-	add := func(end int) {
-		for len(cells) <= cell {
-			cells = append(cells, nil)
-		}
-		if part := (span{Start: skipBlanks(r.src[:end], start), End: trimEnd(r.src, start, end)}); part.Start < part.End {
-			cells[cell] = append(cells[cell], part)
-		}
-		start, cell = end+1, cell+1
-	}
-	for i, c := range l.text(r.src) {
-		if edge := byteAt(border, column); c == '|' && edge == '+' || c == ' ' && edge == ' ' && byteAt(border, column+1) == '=' {
-			add(l.start + i)
-		}
-		if !unicode.IsMark(c) {
-			column++
-		}
-	}
-	add(l.end)
-	return cells
+	return hasAnyPrefix(directive, "py:", "c:", "cpp:", "js:", "http:")
 }

@@ -35,11 +35,13 @@ func (b *builder) template(at, end int) int {
 			b.comment(at, closer.End, end-at, closer.End-closer.Start)
 			return closer.End
 		}
+	case b.src[at+1] == '{' && !isOneOf(b.src[at+2], "<%"): // A value, which may be part of a word.
+		b.standIn(span{Start: at, End: end})
 	default:
 		if isCodeTemplate(name) {
 			end = max(end, b.templateCloser(at, end, name).End)
 		}
-		b.standIn(span{Start: at, End: end})
+		b.standApart(span{Start: at, End: end})
 	}
 	return end
 }

@@ -1,0 +1,153 @@
+//go:build unix
+
+package main
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// check is "svlint check" in a folder. It must find the planted errors.
+func (b *bench) check(dir string, flags ...string) job {
+	return job{dir: dir, args: append([]string{b.svlint, "check"}, flags...), status: 1}
+}
+
+func (b *bench) compareTargets() error {
+	header("Work", "Measured", "Target")
+	return errors.Join(
+		b.cores("Two cores against one, many files", tree),
+		b.cores("Two cores against one, one large file", oneFile),
+		b.tag(), b.gender(), b.memory(), b.size(),
+	)
+}
+
+func (b *bench) cores(work, dir string) error {
+	one, two := b.check(dir), b.check(dir)
+	one.env, two.env = []string{"GOMAXPROCS=1"}, []string{"GOMAXPROCS=2"}
+	alone, err := b.measure(one)
+	if err != nil {
+		return err
+	}
+	paired, err := b.measure(two)
+	if err == nil {
+		row(work, times(alone.Wall, paired.Wall)+" times", "1.8")
+	}
+	return err
+}
+
+func (b *bench) tag() error {
+	file := filepath.Join(b.dir, "tag.txt")
+	if err := b.write("tag.txt", plain.render(b.documents[:treeFiles]...)); err != nil {
+		return err
+	}
+	output, err := exec.Command(b.svlint, "tag", file).Output()
+	if err != nil {
+		return fmt.Errorf("svlint tag: %w", err)
+	}
+	tokens := 0
+	for line := range strings.Lines(string(output)) {
+		if unicode.IsDigit(rune(line[0])) {
+			tokens++
+		}
+	}
+	c, err := b.measure(job{args: []string{b.svlint, "tag", file}})
+	if err == nil {
+		row("`svlint tag`", perSecond(tokens, c.CPU)+" tokens a CPU second", "2,000,000")
+	}
+	return err
+}
+
+// gender asks about every distinct word in the text, and then times those that the network had to answer.
+func (b *bench) gender() error {
+	words := map[string]bool{}
+	for _, d := range b.documents {
+		for _, word := range slices.Concat(d...) {
+			if !strings.ContainsFunc(word, func(r rune) bool { return !unicode.IsLetter(r) }) {
+				words[strings.ToLower(word)] = true
+			}
+		}
+	}
+	cmd := exec.Command(b.svlint, "gender")
+	cmd.Stdin = strings.NewReader(strings.Join(slices.Sorted(maps.Keys(words)), "\n"))
+	output, err := cmd.Output()
+	if err != nil {
+		return fmt.Errorf("svlint gender: %w", err)
+	}
+	var unknown []string
+	for line := range strings.Lines(string(output)) {
+		if fields := strings.Split(line, "\t"); len(fields) > 2 && fields[2] == "lstm" {
+			unknown = append(unknown, fields[0])
+		}
+	}
+	if err := b.write("nouns.txt", strings.Join(unknown, "\n")); err != nil {
+		return err
+	}
+	c, err := b.measure(job{args: []string{b.svlint, "gender"}, stdin: "nouns.txt"})
+	if err == nil {
+		row(fmt.Sprintf("`svlint gender`, %d words that need the LSTM", len(unknown)), perSecond(len(unknown), c.CPU)+" a CPU second", "20,000")
+	}
+	return err
+}
+
+func (b *bench) memory() error {
+	large := b.check(largeTree)
+	large.runs = 1
+	c, err := b.measure(large)
+	if err == nil {
+		row(fmt.Sprintf("Peak memory, %d files", largeFiles), c.memory(), "60 MiB")
+	}
+	return err
+}
+
+func (b *bench) size() error {
+	info, err := os.Stat(b.svlint)
+	if err == nil {
+		row("The binary", fmt.Sprintf("%.1f MB", float64(info.Size())/1e6), "25 MB")
+	}
+	return err
+}
+
+// compareVariants times the same words in other formats, and with other output.
+func (b *bench) compareVariants() error {
+	type variant struct {
+		name string
+		job
+	}
+	var variants []variant
+	for _, s := range styles[1:] {
+		if err := b.writeTree(s.name, s, treeFiles); err != nil {
+			return err
+		}
+		variants = append(variants, variant{s.name, b.check(s.name)})
+	}
+	for _, format := range []string{"json", "sarif", "github", "gitlab", "checkstyle"} {
+		variants = append(variants, variant{"`--format " + format + "`", b.check(tree, "--format", format)})
+	}
+	fix, record, accept := b.check("fix", "--fix"), b.check("baseline", "--write-baseline"), b.check("baseline")
+	fix.before = func() error { return b.writeTree("fix", markdown, treeFiles) }
+	record.status, accept.status = 0, 0
+	variants = append(variants, variant{"`--fix`", fix}, variant{"`--write-baseline`", record}, variant{"With a baseline", accept})
+	if err := b.writeTree("baseline", markdown, treeFiles); err != nil {
+		return err
+	}
+	usual, err := b.measure(b.check(tree))
+	if err != nil {
+		return err
+	}
+	header("Instead of Markdown with text output", "Times the CPU time (target: at most 2)")
+	for _, v := range variants {
+		c, err := b.measure(v.job)
+		if err != nil {
+			return err
+		}
+		row(v.name, times(c.CPU, usual.CPU))
+	}
+	return nil
+}
