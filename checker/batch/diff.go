@@ -1,15 +1,19 @@
 package batch
 
 import (
+	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 
-	"github.com/aymanbagabas/go-udiff"
+	"github.com/aymanbagabas/go-udiff/lcs"
 
 	"svlint/checker/report"
 )
 
-// diff returns a patch that git apply and patch -p1 take.
+const contextLines = 3
+
+// diff returns a patch that git apply and patch -p1 take. The library's own writer is quadratic in the changes.
 func diff(path, before, after string) []byte {
 	label := func(side string) string {
 		name := side + "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")
@@ -22,9 +26,35 @@ func diff(path, before, after string) []byte {
 		}
 		return name
 	}
-	// The edits come from the text itself, so they cannot be refused.
-	patch, _ := udiff.ToUnified(label("a"), label("b"), before, changedLines(before, after), udiff.DefaultContextLines)
-	return []byte(patch)
+	patch := fmt.Appendf(nil, "--- %s\n+++ %s\n", label("a"), label("b"))
+	old, updated := slices.Collect(strings.Lines(before)), slices.Collect(strings.Lines(after))
+	add := func(sign byte, lines []string) {
+		for _, line := range lines {
+			if patch = append(append(patch, sign), line...); !strings.HasSuffix(line, "\n") {
+				patch = append(patch, "\n\\ No newline at end of file\n"...)
+			}
+		}
+	}
+	for changes := changedLines(old, updated); len(changes) > 0; {
+		n := 1
+		for n < len(changes) && changes[n].Start-changes[n-1].End <= 2*contextLines {
+			n++
+		}
+		first, last := changes[0], changes[n-1]
+		above, below := min(contextLines, first.Start), min(contextLines, len(old)-last.End)
+		patch = fmt.Appendf(patch, "@@ -%d,%d +%d,%d @@\n", first.Start-above+1, above+last.End-first.Start+below,
+			first.ReplStart-above+1, above+last.ReplEnd-first.ReplStart+below)
+		done := first.Start - above
+		for _, change := range changes[:n] {
+			add(' ', old[done:change.Start])
+			add('-', old[change.Start:change.End])
+			add('+', updated[change.ReplStart:change.ReplEnd])
+			done = change.End
+		}
+		add(' ', old[done:done+below])
+		changes = changes[n:]
+	}
+	return patch
 }
 
 // quote writes a name as Git does, with octal escapes.
@@ -42,17 +72,14 @@ func quote(name string) string {
 
 // changedLines pairs the lines off in order, unless a fix has joined some. That is exact and
 // linear for any number of changes, which a general diff is not.
-func changedLines(before, after string) (edits []udiff.Edit) {
-	old, updated := strings.SplitAfter(before, "\n"), strings.SplitAfter(after, "\n")
+func changedLines(old, updated []string) (changes []lcs.Diff) {
 	if len(old) != len(updated) {
-		return udiff.Lines(before, after)
+		return lcs.DiffLines(old, updated)
 	}
-	start := 0
-	for i, line := range old {
-		if line != updated[i] {
-			edits = append(edits, udiff.Edit{Start: start, End: start + len(line), New: updated[i]})
+	for i := range old {
+		if old[i] != updated[i] {
+			changes = append(changes, lcs.Diff{Start: i, End: i + 1, ReplStart: i, ReplEnd: i + 1})
 		}
-		start += len(line)
 	}
-	return edits
+	return changes
 }

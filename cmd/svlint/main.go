@@ -2,6 +2,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"os"
 	"runtime/debug"
@@ -44,8 +45,8 @@ func main() {
 var release string
 
 func version() string {
-	if info, ok := debug.ReadBuildInfo(); ok && release == "" {
-		return strings.TrimPrefix(info.Main.Version, "v")
+	if info, ok := debug.ReadBuildInfo(); ok && release == "" && strings.HasPrefix(info.Main.Version, "v") {
+		return info.Main.Version[1:]
 	}
-	return release
+	return cmp.Or(release, "0.0.0-dev")
 }
