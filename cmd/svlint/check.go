@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"os"
 	"os/signal"
@@ -67,6 +68,7 @@ func checkCommand(g *globals) *cobra.Command {
 			var stop func()
 			ctx, stop = signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 			defer stop()
+			context.AfterFunc(ctx, stop) // a second signal ends it at once
 			signal.Ignore(syscall.SIGPIPE)
 		}
 		return job.Run(ctx)
