@@ -21,8 +21,8 @@ type builder struct {
 	// locked is set while reading prose that no fix may change.
 	locked bool
 	draft
-	depth int
-	err   error
+	depth, parts int
+	err          error
 
 	searches []search
 	elements []span // from pairTags
@@ -170,6 +170,7 @@ func (b *builder) opaque(start, end int) {
 }
 
 func (b *builder) add(start, end int, kind pieceKind, text string) {
+	b.count()
 	b.pieces = append(b.pieces, piece{int32(len(b.text)), int32(start), int32(end), kind, len(b.text) > 0 && start != b.done})
 	b.text = append(b.text, text...)
 	b.done = end
@@ -236,22 +237,6 @@ func (b *builder) aside(at int, read func()) {
 	b.nested(at, read)
 	b.endBlock()
 	b.draft = outer
-}
-
-// nested reads one level further in, unless that is too deep.
-func (b *builder) nested(at int, read func()) {
-	if b.depth++; b.allows(b.depth, at) {
-		read()
-	}
-	b.depth--
-}
-
-// allows reports whether parsing may go on at a depth of nesting.
-func (b *builder) allows(depth, at int) bool {
-	if depth > MaxNesting && b.err == nil {
-		b.err = &NestingError{source.NewMapper(b.src).Position(at, source.CodePoints).Line + 1}
-	}
-	return b.err == nil
 }
 
 func (b *builder) finish() (Document, error) {

@@ -32,6 +32,7 @@ type commentSyntax struct {
 
 // comment records a comment, given the lengths of its delimiters.
 func (b *builder) comment(start, end, opener, closer int) {
+	b.count()
 	from := min(start+opener, end)
 	text := strings.TrimSpace(b.src[from:max(from, end-closer)])
 	b.doc.Comments = append(b.doc.Comments, Comment{Span: span{Start: start, End: end}, Text: text})

@@ -21,7 +21,7 @@ func parseCommit(b *builder) {
 		paragraph = paragraph[:0]
 	}
 	subject, fenced := true, false
-	for at := 0; at < len(b.src); {
+	for at := 0; at < len(b.src) && b.err == nil; b.count() {
 		l := lineAt(b.src, at)
 		at = l.next
 		switch text := l.text(b.src); {

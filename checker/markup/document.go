@@ -161,16 +161,21 @@ func (b *Block) narrow(edit finding.Edit) finding.Edit {
 func (b *Block) rebase(inner []piece) []piece {
 	pieces := make([]piece, 0, len(inner))
 	for _, p := range inner {
-		for start, end := int(p.start), int(p.end); start < end; {
+		for start, end := int(p.start), int(p.end); ; {
 			i := b.pieceAt(start)
 			part, stop := p, end
-			if p.kind == copied {
-				part.text, part.kind, stop = p.text+int32(start)-p.start, b.pieces[i].kind, min(end, b.pieceEnd(i))
+			if p.kind <= locked {
+				part.text, part.kind, stop = p.text+int32(start)-p.start, max(p.kind, b.pieces[i].kind), min(end, b.pieceEnd(i))
+			}
+			if p.kind == locked && part.kind == replaced {
+				part.kind = fixed
 			}
 			source := b.Source(span{Start: start, End: stop})
 			part.start, part.end = int32(source.Start), int32(source.End)
 			part.afterMarkup = p.afterMarkup && start == int(p.start) || b.markupAt(start)
-			pieces, start = append(pieces, part), stop
+			if pieces, start = append(pieces, part), stop; start == end {
+				break
+			}
 		}
 	}
 	return pieces

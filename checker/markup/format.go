@@ -2,7 +2,6 @@ package markup
 
 import (
 	"errors"
-	"fmt"
 	"math"
 	"path/filepath"
 	"slices"
@@ -25,18 +24,6 @@ type Format struct {
 
 // Formats lists every format.
 var Formats = []*Format{Markdown, MDX, Text, HTML, ReStructuredText, AsciiDoc, LaTeX, Gettext, Commit}
-
-// MaxNesting is how deeply lists, quotations, brackets and braces may lie within each other.
-const MaxNesting = 100
-
-// A NestingError refuses a document that is nested deeper than MaxNesting.
-type NestingError struct {
-	Line int // from 1
-}
-
-func (e *NestingError) Error() string {
-	return fmt.Sprintf("line %d: markup is nested more than %d deep", e.Line, MaxNesting)
-}
 
 // Parse extracts the prose of a decoded text.
 func (f *Format) Parse(text string) (Document, error) {

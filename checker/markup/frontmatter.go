@@ -10,7 +10,7 @@ func (b *builder) frontMatter() int {
 		return 0
 	}
 	var lines []line
-	for at := first.next; at < len(b.src); {
+	for at := first.next; at < len(b.src) && b.err == nil; b.count() {
 		l := lineAt(b.src, at)
 		at = l.next
 		switch text := l.text(b.src); {

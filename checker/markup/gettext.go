@@ -32,7 +32,7 @@ type gettext struct {
 }
 
 // messageBreak stands for \n and \t in a joined message, where they part lines for the reader too.
-const messageBreak = '\v'
+const messageBreak = '\t'
 
 func parseGettext(b *builder) {
 	g := gettext{builder: b}
@@ -70,7 +70,7 @@ var stringStops = bytesOf(`\"`)
 func (g *gettext) join(at, end int) {
 	src := g.src[:end]
 	g.done = at // The quotation marks between strings are not markup within the message.
-	for at < end && src[at] != '"' {
+	for at < end && src[at] != '"' && g.err == nil {
 		switch stop := stringStops.next(src, at); {
 		case stop > at:
 			g.add(at, stop, copied, src[at:stop])
@@ -115,11 +115,11 @@ func (g *gettext) header(fields string) {
 	}
 }
 
-var messageStops = bytesOf("\n\r\v<&%{$_~`*:")
+var messageStops = bytesOf("\n\r\t<&%{$_~`*:")
 
 func (g *gettext) translation(joined Block) {
 	m := &g.message
-	*m = builder{src: joined.Text, draft: m.draft, doc: Document{Blocks: m.doc.Blocks[:0]}}
+	*m = builder{parts: g.parts, src: joined.Text, draft: m.draft, doc: Document{Blocks: m.doc.Blocks[:0]}}
 	accelerator := acceleratorIn(joined.Text, g.original)
 	m.inline(0, len(m.src), &messageStops, func(at int) int {
 		if at == accelerator {
@@ -127,8 +127,10 @@ func (g *gettext) translation(joined Block) {
 		}
 		return m.messageMarkup(at)
 	})
-	if m.endBlock(); m.err != nil {
-		g.allows(MaxNesting+1, g.entry.Start)
+	m.endBlock()
+	if g.parts = m.parts; m.err != nil {
+		g.count()
+		g.allows(MaxNesting+1, g.entry.Start) // The same refusal, with the line of the entry.
 	}
 	for _, block := range m.doc.Blocks {
 		block.pieces = joined.rebase(block.pieces)

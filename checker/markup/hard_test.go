@@ -60,6 +60,16 @@ func TestNestingIsLimited(t *testing.T) {
 	}
 }
 
+func TestPartsAreLimited(t *testing.T) {
+	for _, f := range Formats {
+		b := builder{src: casesOf(t, f)[0].source, parts: maxParts}
+		f.parse(&b)
+		if _, err := b.finish(); !errors.Is(err, ErrTooManyParts) {
+			t.Errorf("%s: %v", f.Name, err)
+		}
+	}
+}
+
 // BenchmarkHardInputs shows that time and memory are linear: MB/s should be about the same at both sizes.
 func BenchmarkHardInputs(b *testing.B) {
 	for _, f := range Formats {

@@ -49,7 +49,7 @@ const (
 // A link may be defined below its use, so the leaves' text is read when all lines have been.
 func parseMarkdown(b *builder, mdx bool) {
 	m := markdown{builder: b, mdx: mdx, labels: map[string]bool{}}
-	for at := b.frontMatter(); at < len(b.src) && b.err == nil; {
+	for at := b.frontMatter(); at < len(b.src) && b.err == nil; b.count() {
 		at = m.line(lineAt(b.src, at))
 	}
 	text, done := inline{markdown: &m}, 0
@@ -254,7 +254,8 @@ var cellStops = bytesOf("|\\{`")
 // row makes a leaf of each cell. A bar in code or a template's tag parts no cells, whatever GitHub makes of it.
 func (m *markdown) row(l line) {
 	src, start := m.src[:l.end], l.start
-	for at := cellStops.next(src, start); at < l.end; at = cellStops.next(src, at) {
+	for at := cellStops.next(src, start); at < l.end && m.err == nil; at = cellStops.next(src, at) {
+		m.count()
 		switch src[at] {
 		case '\\':
 			at += 2

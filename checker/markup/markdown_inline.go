@@ -56,6 +56,7 @@ func (p *inline) read(start, limit int) int {
 	p.dropOpenersFrom(0)
 	for at := inlineStops.next(p.src[:limit], start); at < limit && p.err == nil; at = inlineStops.next(p.src[:limit], at) {
 		at = max(at+1, p.scan(at))
+		p.count()
 	}
 	return p.write(p.marks, start, limit)
 }
@@ -309,7 +310,7 @@ func (p *inline) brace(at int) int {
 // write adds the prose between the marks and acts on each. It returns where it stopped.
 func (p *inline) write(marks []mark, at, limit int) int {
 	defer func(locked bool) { p.locked = locked }(p.locked)
-	for i := 0; i < len(marks); i++ {
+	for i := 0; i < len(marks) && p.err == nil; i++ {
 		m := marks[i]
 		if m.Start < at && m.kind != softBreakMark && m.kind != hardBreakMark || m.End <= at || m.kind == proseMark {
 			continue
@@ -325,9 +326,6 @@ func (p *inline) write(marks []mark, at, limit int) int {
 		p.aside(m.Start, func() { p.write(marks[i+1:i+n], m.End, end.Start) })
 		p.standApart(span{Start: m.Start, End: end.End})
 		i, at = i+n, end.End
-		if p.err != nil {
-			return limit
-		}
 	}
 	p.prose(at, limit)
 	return max(at, limit)

@@ -95,11 +95,14 @@ func splinters(t testing.TB, f *Format) []string {
 	return parts
 }
 
-func TestLineEndsNeverChangeTheProse(t *testing.T) {
+func TestPropertyLineEndsNeverChangeTheProse(t *testing.T) {
 	for _, f := range Formats {
 		parts := rapid.SliceOfN(rapid.SampledFrom(splinters(t, f)), 1, 30)
 		t.Run(f.Name, rapid.MakeCheck(func(t *rapid.T) {
 			source := strings.Join(parts.Draw(t, "parts"), "")
+			if f == Gettext && rapid.Bool().Draw(t, "as one message") {
+				source = "msgid \"a\"\nmsgstr \"" + strings.NewReplacer("\n", "\"\n\"", `"`, `\"`).Replace(source)
+			}
 			want := render(parseSoundly(t, f, source))
 			if got := render(parseSoundly(t, f, strings.ReplaceAll(source, "\n", "\r\n"))); got != want {
 				t.Fatalf("%q\nwith CRLF: %q\nwith LF:   %q", source, got, want)

@@ -27,7 +27,7 @@ func (r *rst) table(top line) int {
 	for at := top.next; ; {
 		l := lineAt(r.src, at)
 		text := l.text(r.src)
-		if at >= len(r.src) || grid && !hasAnyPrefix(text, "|", "+") || !l.blank() && l.indent < top.indent {
+		if r.count(); r.err != nil || at >= len(r.src) || grid && !hasAnyPrefix(text, "|", "+") || !l.blank() && l.indent < top.indent {
 			return at
 		}
 		isBorder := strings.Trim(text, "+-=| ") == "" && (!grid || strings.ContainsAny(text, "-="))

@@ -122,7 +122,7 @@ func (b *builder) elementEnd(t tag, limit int) int {
 		return t.End
 	}
 	if b.elements == nil {
-		b.elements = pairTags(b.src)
+		b.elements = b.pairTags()
 	}
 	i := sort.Search(len(b.elements), func(i int) bool { return b.elements[i].Start >= t.Start })
 	if i < len(b.elements) && b.elements[i].Start == t.Start && t.End < b.elements[i].End && b.elements[i].End <= limit {
@@ -132,13 +132,13 @@ func (b *builder) elementEnd(t tag, limit int) int {
 }
 
 // pairTags finds every element in one pass. One that is never closed ends at 0.
-func pairTags(src string) []span {
-	elements := []span{}
+func (b *builder) pairTags() []span {
+	src, elements := b.src, []span{}
 	var outer []int // for each element, the open one of the same name around it; like innermost, from 1
 	innermost := map[string]int{}
 	for at := 0; ; at++ {
 		n := strings.IndexByte(src[at:], '<')
-		if n < 0 {
+		if b.count(); n < 0 || b.err != nil {
 			return elements
 		}
 		at += n

@@ -17,7 +17,7 @@ var Text = &Format{
 
 func parseText(b *builder) {
 	var paragraph []line
-	for at := 0; at < len(b.src); {
+	for at := 0; at < len(b.src) && b.err == nil; b.count() {
 		l := lineAt(b.src, at)
 		at = l.next
 		switch {
@@ -53,6 +53,9 @@ func (b *builder) plainParagraph(lines []line) {
 		}
 	}
 	for i, l := range lines {
+		if b.err != nil {
+			return
+		}
 		for byteAt(b.src[:l.end], l.start) == '>' {
 			l.advance(b.src, l.start+1)
 		}
