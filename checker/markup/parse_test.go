@@ -2,6 +2,7 @@ package markup
 
 import (
 	"errors"
+	"flag"
 	"os"
 	"strings"
 	"testing"
@@ -9,6 +10,11 @@ import (
 
 	"pgregory.net/rapid"
 )
+
+func TestMain(m *testing.M) {
+	_ = flag.Set("rapid.seed", "1") // The command line may give another.
+	os.Exit(m.Run())
+}
 
 type parseCase struct{ name, source, blocks string }
 

@@ -3,12 +3,19 @@ package source
 import (
 	"bytes"
 	"errors"
+	"flag"
+	"os"
 	"strings"
 	"testing"
 	"unicode/utf16"
 
 	"pgregory.net/rapid"
 )
+
+func TestMain(m *testing.M) {
+	_ = flag.Set("rapid.seed", "1") // The command line may give another.
+	os.Exit(m.Run())
+}
 
 func TestDecodeAndEncodeAgain(t *testing.T) {
 	for _, test := range []struct{ raw, encoding, want string }{
@@ -75,7 +82,7 @@ func FuzzDecode(f *testing.F) {
 	})
 }
 
-func TestMapperAgreesWithCounting(t *testing.T) {
+func TestPropertyMapperAgreesWithCounting(t *testing.T) {
 	parts := rapid.SampledFrom([]string{"a", "å", "📦", "\n", "\r\n", "\r.", strings.Repeat("aå📦", 90)})
 	rapid.Check(t, func(t *rapid.T) {
 		text := strings.Join(rapid.SliceOfN(parts, 0, 8).Draw(t, "parts"), "")
