@@ -156,10 +156,10 @@ func (s *server) workspaceEdit(d *document, edits ...finding.Edit) *protocol.Wor
 	if !s.client.versionedEdits {
 		return &protocol.WorkspaceEdit{Changes: map[protocol.DocumentUri][]protocol.TextEdit{d.uri: textEdits}}
 	}
-	var change protocol.TextDocumentEdit
-	change.TextDocument.URI, change.TextDocument.Version = d.uri, new(d.version)
+	var versioned protocol.TextDocumentEdit
+	versioned.TextDocument.URI, versioned.TextDocument.Version = d.uri, new(d.version)
 	for _, edit := range textEdits {
-		change.Edits = append(change.Edits, edit)
+		versioned.Edits = append(versioned.Edits, edit)
 	}
-	return &protocol.WorkspaceEdit{DocumentChanges: []any{change}}
+	return &protocol.WorkspaceEdit{DocumentChanges: []any{versioned}}
 }

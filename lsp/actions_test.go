@@ -43,7 +43,7 @@ func (e *editor) choose(uri string, actions []protocol.CodeAction, words string)
 		e.call(protocol.MethodWorkspaceExecuteCommand, command, nil)
 		return
 	}
-	var changes []protocol.TextDocumentContentChangeEvent
+	var changes []change
 	for _, textEdit := range slices.Backward(actions[i].Edit.Changes[uri]) {
 		changes = append(changes, edit(textEdit.Range, textEdit.NewText))
 	}
@@ -118,9 +118,9 @@ func TestEditsNameTheirVersionWhereTheClientUnderstandsIt(t *testing.T) {
 	e := start(t, object{"capabilities": object{"workspace": object{"workspaceEdit": object{"documentChanges": true}}}})
 	e.open(scratch, "markdown", wrongArticle)
 	e.change(scratch, edit(span(1, 0, 1, 0), "\n"))
-	change := e.actions(scratch, onTheArticle)[0].Edit.DocumentChanges[0].(protocol.TextDocumentEdit)
-	if *change.TextDocument.Version != 2 || len(change.Edits) != 1 {
-		t.Errorf("change = %+v", change)
+	got := e.actions(scratch, onTheArticle)[0].Edit.DocumentChanges[0].(protocol.TextDocumentEdit)
+	if *got.TextDocument.Version != 2 || len(got.Edits) != 1 {
+		t.Errorf("got %+v", got)
 	}
 }
 

@@ -25,15 +25,15 @@ type commandParams struct {
 var genderOfArticle = map[string]lexicon.Gender{"en": lexicon.Common, "ett": lexicon.Neuter}
 
 func (s *server) executeCommand(ctx context.Context, params *commandParams) (any, error) {
-	var change func(config string) (string, error)
+	var rewrite func(config string) (string, error)
 	switch args := params.Arguments; {
 	case params.Command == commandTurnOff && len(args) == 2:
 		if err := project.CheckName("rule", args[1], project.RuleNames()); err != nil {
 			return nil, invalidParams("%v", err)
 		}
-		change = func(config string) (string, error) { return project.TurnOff(config, args[1]) }
+		rewrite = func(config string) (string, error) { return project.TurnOff(config, args[1]) }
 	case params.Command == commandRecordNoun && len(args) == 3 && genderOfArticle[args[2]] != 0:
-		change = func(config string) (string, error) {
+		rewrite = func(config string) (string, error) {
 			return project.RecordNoun(config, args[1], genderOfArticle[args[2]])
 		}
 	default:
@@ -50,14 +50,14 @@ func (s *server) executeCommand(ctx context.Context, params *commandParams) (any
 	if path == "" {
 		return nil, invalidParams("%s is not being checked in a project", params.Arguments[0])
 	}
-	if err := changeConfig(path, d.settings.ConfigPath == "", change); err != nil {
+	if err := changeConfig(path, d.settings.ConfigPath == "", rewrite); err != nil {
 		return nil, errors.New(inert(fmt.Sprintf("%s: %v", path, err)))
 	}
 	return nil, nil
 }
 
 // changeConfig changes the file's text and keeps its encoding. A new one starts as "svlint init" writes it.
-func changeConfig(path string, isNew bool, change func(string) (string, error)) error {
+func changeConfig(path string, isNew bool, rewrite func(string) (string, error)) error {
 	if isNew {
 		if err := project.Init(path); err != nil {
 			return err
@@ -71,7 +71,7 @@ func changeConfig(path string, isNew bool, change func(string) (string, error)) 
 	if err != nil {
 		return err
 	}
-	text, err := change(file.Text)
+	text, err := rewrite(file.Text)
 	if err != nil {
 		return err
 	}

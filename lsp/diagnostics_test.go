@@ -147,10 +147,10 @@ func TestPropertyEditsGiveTheSameDiagnosticsAsOpeningTheResult(t *testing.T) {
 		e.t = t
 		languageID := rapid.SampledFrom(markup.Formats).Draw(t, "format").LanguageIDs[0]
 		e.open("untitled:edited", languageID, strings.Join(rapid.SliceOfN(prose, 3, 6).Draw(t, "text"), "\n\n"))
-		change := rapid.Custom(func(t *rapid.T) protocol.TextDocumentContentChangeEvent {
+		anyChange := rapid.Custom(func(t *rapid.T) change {
 			return edit(anyRange(15, 25).Draw(t, "range"), prose.Draw(t, "new text"))
 		})
-		for _, changes := range rapid.SliceOfN(rapid.SliceOfN(change, 1, 3), 1, 20).Draw(t, "edits") {
+		for _, changes := range rapid.SliceOfN(rapid.SliceOfN(anyChange, 1, 3), 1, 20).Draw(t, "edits") {
 			// Waiting fills the cache with this version's blocks. Not waiting lets edits pile up.
 			if rapid.Bool().Draw(t, "wait") {
 				e.diagnostics("untitled:edited")

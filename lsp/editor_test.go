@@ -158,7 +158,7 @@ func (e *editor) open(uri, languageID, text string) {
 	})
 }
 
-func (e *editor) change(uri string, changes ...protocol.TextDocumentContentChangeEvent) {
+func (e *editor) change(uri string, changes ...change) {
 	b := e.buffers[uri]
 	for _, c := range changes {
 		b.text = applyLikeAnEditor(b.text, *c.Range, c.Text)
@@ -167,7 +167,7 @@ func (e *editor) change(uri string, changes ...protocol.TextDocumentContentChang
 }
 
 // send is change without keeping the text.
-func (e *editor) send(uri string, changes ...protocol.TextDocumentContentChangeEvent) {
+func (e *editor) send(uri string, changes ...change) {
 	e.buffers[uri].version++
 	e.notify(protocol.MethodTextDocumentDidChange, object{
 		"textDocument":   object{"uri": uri, "version": e.buffers[uri].version},

@@ -28,8 +28,8 @@ func span(startLine, startColumn, endLine, endColumn int) protocol.Range {
 	}
 }
 
-func edit(r protocol.Range, newText string) protocol.TextDocumentContentChangeEvent {
-	return protocol.TextDocumentContentChangeEvent{Range: &r, Text: newText}
+func edit(r protocol.Range, newText string) change {
+	return change{Range: &r, Text: newText}
 }
 
 // applyLikeAnEditor makes an edit the slow way, in UTF-16, and shares no code with the server.
@@ -80,6 +80,8 @@ func TestChanges(t *testing.T) {
 		{"a last line with no line end", "a\nb", []any{edit(span(1, 0, 2, 0), "")}, "a\n"},
 		{"far past the end", "a", []any{edit(span(1<<31-1, 0, 1<<31-1, 0), "x")}, "ax"},
 		{"a CR meets an LF", "a\rb\nc", []any{edit(span(1, 0, 1, 1), ""), edit(span(1, 0, 1, 0), "x")}, "a\r\nxc"},
+		{"a CR meets an LF past the end", "a\r", []any{edit(span(5, 0, 5, 0), "\nb"), edit(span(1, 0, 1, 1), "x")}, "a\r\nx"},
+		{"backward through a line", "a b c", []any{edit(span(0, 4, 0, 5), "z\n"), edit(span(0, 2, 0, 3), ""), edit(span(0, 0, 0, 1), "xx")}, "xx  z\n"},
 		{"the whole text, then a part", "a", []any{protocol.TextDocumentContentChangeEventWhole{Text: "b\nc"}, edit(span(1, 0, 1, 1), "x")}, "b\nx"},
 	} {
 		if got := newText(c.before).changed(c.changes).whole; got != c.want {
