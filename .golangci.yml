@@ -9,6 +9,10 @@ linters:
     - unconvert
     - usetesting
     - wastedassign
+  settings:
+    errcheck:
+      # A bufio.Writer keeps its first error for Flush.
+      exclude-functions: [(*bufio.Writer).Write, (*bufio.Writer).WriteByte, (*bufio.Writer).WriteString]
   exclusions:
     # Printing, and closing or removing on the way out, have no better answer to an error.
     presets: [std-error-handling]

@@ -59,5 +59,6 @@ nfpms:
 changelog:
   disable: true
 
+# Nothing is uploaded: the files are left in dist/.
 release:
-  draft: true
+  disable: true

@@ -1,6 +1,7 @@
 package batch
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"iter"
@@ -56,7 +57,8 @@ func pipedFile(finder *project.Finder, name string) project.File {
 
 func (r *run) process(ctx context.Context, in input) outcome {
 	out := outcome{input: in}
-	if in.Err != nil || in.Skip != project.NotSkipped && !in.piped {
+	wanted := in.Err == nil && in.Skip == project.NotSkipped
+	if !wanted && !in.piped {
 		return out
 	}
 	raw, err := r.Console.read(in)
@@ -64,10 +66,10 @@ func (r *run) process(ctx context.Context, in input) outcome {
 		// An editor replaces its buffer with the output, so the text comes back whatever happens.
 		out.output = raw
 	}
-	if err == nil && in.Skip == project.NotSkipped {
+	if err == nil && wanted {
 		err = r.examine(ctx, raw, &out)
 	}
-	out.Err = err
+	out.Err = cmp.Or(in.Err, err)
 	// What waits for its turn should be small.
 	out.Document = markup.Document{}
 	if len(out.Findings) == 0 {

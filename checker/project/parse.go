@@ -49,7 +49,10 @@ func parseConfig(text string) (*config, error) {
 		c.base.Language, c.base.HasLanguage = finding.Language(i), true
 	}
 	c.base.setLevels(r.levels(root.child("rules")))
-	c.base.Vocabulary = &phrase.Vocabulary{Nouns: r.nouns(root.child("nouns")), Pronouns: r.pronouns(root.child("pronouns"))}
+	// Files that share a vocabulary, such as the empty one, share the analysis of their words.
+	if nouns, pronouns := r.nouns(root.child("nouns")), r.pronouns(root.child("pronouns")); len(nouns)+len(pronouns) > 0 {
+		c.base.Vocabulary = &phrase.Vocabulary{Nouns: nouns, Pronouns: pronouns}
+	}
 	for _, n := range r.list(root.child("overrides"), "[[overrides]]") {
 		c.overrides = append(c.overrides, r.override(n))
 	}
