@@ -39,7 +39,7 @@ func (b baseline) add(path string, key fingerprint) {
 func parseBaseline(text string) (baseline, error) {
 	b := baseline{}
 	number, versioned := 0, false
-	for line := range strings.Lines(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(norm.NFC.String(text))) {
+	for line := range strings.Lines(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)) {
 		number++
 		// No field begins or ends in white space, so an editor that changes it does no harm.
 		fields := strings.Fields(line)
@@ -59,7 +59,7 @@ func parseBaseline(text string) (baseline, error) {
 			if err != nil || len(fields) < 3 {
 				return nil, fault("expected a file, a rule and the words of a finding")
 			}
-			b.add(path, fingerprint{fields[1], strings.Join(fields[2:], " ")})
+			b.add(norm.NFC.String(path), fingerprint{fields[1], norm.NFC.String(strings.Join(fields[2:], " "))})
 		}
 	}
 	return b, nil

@@ -29,6 +29,7 @@ func TestBaselineErrors(t *testing.T) {
 func FuzzBaseline(f *testing.F) {
 	f.Add(baselineVersion+"\r\na.md  en-ett  en hus\r\n", "docs/å 100%.md")
 	f.Add("Vi har\u00a0en ”hus”.", "#a\n<<<<<<<\t\xff")
+	f.Add("en hus", "\n\u030a") // the A of %0A must not take the ring
 	f.Fuzz(func(t *testing.T, text, path string) {
 		_, _ = parseBaseline(text)
 		if path == "" || !utf8.ValidString(text) {
