@@ -44,4 +44,3 @@ func (t text) spanOf(r protocol.Range) finding.Span {
 func offsetIn(mapper *source.Mapper, p protocol.Position, firstLine int) int {
 	return mapper.Offset(source.Position{Line: int(p.Line) - firstLine, Column: int(p.Character)}, source.UTF16)
 }
-

@@ -18,12 +18,12 @@ void withEditor({ "kom-igång.md": guide }, async (editor) => {
   await squiggles(page).first().waitFor();
   editor.setUserSettings({
     "editor.fontSize": 16,
+    "editor.scrollBeyondLastLine": false,
     "editor.hover.enabled": "off",
     "editor.occurrencesHighlight": "off",
     "breadcrumbs.enabled": false,
     "workbench.activityBar.location": "hidden",
   });
-  await page.locator(".part.banner .action-label.codicon-close").click();
   await runCommand(page, "View: Toggle Primary Side Bar Visibility");
   await runCommand(page, "View: Toggle Problems");
   await page.locator(".breadcrumbs-control").first().waitFor({ state: "hidden" });
@@ -31,6 +31,6 @@ void withEditor({ "kom-igång.md": guide }, async (editor) => {
   const { x, y } = await pointAtFinding(page, squiggles(page).last());
   await page.mouse.click(x, y);
   await page.keyboard.press("Control+.");
-  await page.locator(".action-widget").waitFor();
+  await page.locator(".action-widget .monaco-list-row").first().waitFor();
   await page.screenshot({ path: path.resolve(__dirname, "../../../docs/vscode.png") });
 });

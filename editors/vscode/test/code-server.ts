@@ -16,6 +16,7 @@ const quietSettings = {
   "chat.disableAIFeatures": true,
   "extensions.autoCheckUpdates": false,
   "security.workspace.trust.startupPrompt": "never",
+  "security.workspace.trust.banner": "never",
   "editor.minimap.enabled": false,
   "editor.quickSuggestions": { other: "off" },
   "editor.unicodeHighlight.nonBasicASCII": false,
