@@ -33,14 +33,14 @@ func (l *Lexicon) Splits(form string) []Split {
 	if len(form)-start > longestCompound {
 		return nil
 	}
-	analysis := compoundSearch{search: l.search(form[start:])}
+	analysis := compoundSearch{Lexicon: l, form: form[start:]}
 	var splits []Split
 	for at := range len(form) - start {
 		afterHyphen := at == 0 && start > 0
 		if !afterHyphen && (at < 2 || len(form)-start-at < shortestPart || !utf8.RuneStart(form[start+at])) {
 			continue
 		}
-		if readings := analysis.readings(at, len(form)-start); slices.ContainsFunc(readings, EndsCompound) {
+		if readings := l.Readings(form[start+at:]); slices.ContainsFunc(readings, EndsCompound) {
 			parts := min(analysis.firstParts(at)+1+min(start, 1), UnknownParts)
 			splits = append(splits, Split{start + at, parts, readings})
 		}
@@ -56,7 +56,8 @@ func EndsCompound(r Reading) bool {
 }
 
 type compoundSearch struct {
-	search
+	*Lexicon
+	form  string
 	parts [longestCompound]uint8 // what firstParts has returned
 }
 
@@ -76,11 +77,11 @@ func (s *compoundSearch) firstParts(end int) int {
 }
 
 func (s *compoundSearch) joins(start, end int) bool {
-	readings := s.readings(start, end)
+	readings := s.Readings(s.form[start:end])
 	// A noun that is itself the end of a compound often takes a linking s: två + faktors + kod.
 	if Any(readings, suc.Compounding) || start > 0 && Any(readings, suc.Noun|suc.Singular|suc.Indefinite|suc.Genitive) {
 		return true
 	}
 	// Three like consonants are written as two: till + lägga.
-	return s.form[end-1] == s.form[end] && Any(s.readings(start, end+1), suc.Compounding)
+	return s.form[end-1] == s.form[end] && Any(s.Readings(s.form[start:end+1]), suc.Compounding)
 }

@@ -3,15 +3,13 @@
 package lexicon
 
 import (
-	"github.com/blevesearch/vellum"
-
 	"svlint/models/modelfile"
 	"svlint/models/suc"
 )
 
 // Format describes the file. Its sections are an automaton from each form to
-// its range of readings, the readings, the inflection tables, and the text of
-// their endings. Words that inflect alike share a table.
+// its readings, the lists of readings, each after its length, the inflection
+// tables, and the text of their endings. Words that inflect alike share a table.
 var Format = modelfile.Format{Kind: "lexicon", Version: 1, Sections: 4}
 
 // A Reading is one thing that a form can be: a cell in an inflection table.
@@ -41,7 +39,7 @@ func NewCell(tag suc.Tag, ending Range) Cell { return Cell(ending)<<32 | Cell(ta
 
 // A Lexicon is safe for concurrent use. Its methods take forms as Normalize returns them.
 type Lexicon struct {
-	forms    *vellum.FST
+	forms    Automaton
 	readings []Reading
 	cells    []Cell
 	endings  []byte
@@ -53,39 +51,18 @@ func Open(file []byte) (*Lexicon, error) {
 	if err != nil {
 		return nil, err
 	}
-	forms, err := vellum.Load(sections[0])
-	if err != nil {
-		return nil, modelfile.ErrDamaged
-	}
-	return &Lexicon{forms, modelfile.View[Reading](sections[1]), modelfile.View[Cell](sections[2]), sections[3]}, nil
+	return &Lexicon{modelfile.View[Edge](sections[0]), modelfile.View[Reading](sections[1]), modelfile.View[Cell](sections[2]), sections[3]}, nil
 }
 
 // Readings returns what the lexicon lists the form as. Forms that occur only
 // inside compounds have the feature suc.Compounding. The result must not be changed.
 func (l *Lexicon) Readings(form string) []Reading {
-	search := l.search(form)
-	return search.readings(0, len(form))
-}
-
-// A search looks up parts of one form without allocating for each.
-type search struct {
-	*Lexicon
-	reader *vellum.Reader
-	form   []byte
-}
-
-func (l *Lexicon) search(form string) search {
-	reader, _ := l.forms.Reader() // never fails
-	return search{l, reader, []byte(form)}
-}
-
-func (s *search) readings(from, to int) []Reading {
-	value, found, _ := s.reader.Get(s.form[from:to])
-	start, end := Range(value).bounds()
-	if !found || end > len(s.Lexicon.readings) {
+	start := l.forms.value(form)
+	if start == 0 || start > len(l.readings) || uint64(l.readings[start-1]) > uint64(len(l.readings)-start) {
 		return nil
 	}
-	return s.Lexicon.readings[start:end:end]
+	end := start + int(l.readings[start-1])
+	return l.readings[start:end:end]
 }
 
 // Any reports whether one of the readings fits the pattern.

@@ -10,6 +10,9 @@ import (
 // Normalize returns the form that a word is looked up by: composed, in lower
 // case, with plain hyphens and apostrophes, and without invisible characters.
 func Normalize(word string) string {
+	if isNormal(word) {
+		return word
+	}
 	return norm.NFC.String(strings.Map(func(r rune) rune {
 		switch r {
 		case '\u00ad', '\u200b', '\u200c', '\u200d', '\u2060', '\ufeff':
@@ -21,4 +24,14 @@ func Normalize(word string) string {
 		}
 		return unicode.ToLower(r)
 	}, word))
+}
+
+// isNormal is a quick yes for most words: lower-case ASCII, and the lower-case letters from à to ÿ.
+func isNormal(word string) bool {
+	for _, r := range word {
+		if 'A' <= r && r <= 'Z' || r >= 0x80 && (r < 'à' || r > 'ÿ') {
+			return false
+		}
+	}
+	return true
 }

@@ -1,13 +1,11 @@
 package saldo
 
 import (
-	"bytes"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
 	"strings"
-
-	"github.com/blevesearch/vellum"
 
 	"svlint/models/lexicon"
 	"svlint/models/modelfile"
@@ -29,32 +27,27 @@ type builder struct {
 
 // Build returns the lexicon file for the entries.
 func Build(entries []Entry) ([]byte, error) {
+	entries = slices.Concat(entries, supplement(entries), firstParts(entries))
 	b := builder{ranges: map[string]lexicon.Range{}, tables: map[string]int{}, readings: map[string][]lexicon.Reading{}}
 	for i := range entries {
 		b.add(&entries[i])
 	}
-	var automaton bytes.Buffer
-	forms, err := vellum.New(&automaton, &vellum.BuilderOpts{Encoder: 1, RegistryTableSize: 1 << 18, RegistryMRUSize: 2})
-	if err != nil {
-		return nil, err
-	}
 	var readings []lexicon.Reading
-	shared := map[string]lexicon.Range{}
+	values, starts := map[string]int{}, map[string]int{}
 	for _, form := range slices.Sorted(maps.Keys(b.readings)) {
 		list := b.readings[form]
 		key := string(modelfile.Bytes(list))
-		if _, seen := shared[key]; !seen {
-			shared[key] = lexicon.NewRange(len(readings), len(list))
-			readings = append(readings, list...)
+		if _, stored := starts[key]; !stored {
+			starts[key] = len(readings) + 1
+			readings = append(append(readings, lexicon.Reading(len(list))), list...)
 		}
-		if err := forms.Insert([]byte(form), uint64(shared[key])); err != nil {
-			return nil, err
-		}
+		values[form] = starts[key]
 	}
-	if err := forms.Close(); err != nil {
-		return nil, err
+	forms := buildAutomaton(values)
+	if max(len(forms), len(readings)) > lexicon.MaxTarget {
+		return nil, errors.New("the lexicon is too large for its file format")
 	}
-	return lexicon.Format.Write(automaton.Bytes(), modelfile.Bytes(readings), modelfile.Bytes(b.cells), b.endings), nil
+	return lexicon.Format.Write(modelfile.Bytes(forms), modelfile.Bytes(readings), modelfile.Bytes(b.cells), b.endings), nil
 }
 
 func (b *builder) add(entry *Entry) {
