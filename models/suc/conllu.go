@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"iter"
-	"strconv"
 	"strings"
 )
 
@@ -65,16 +64,4 @@ func ReadCoNLLU(r io.Reader) iter.Seq2[[]Row, error] {
 			yield(rows, nil)
 		}
 	}
-}
-
-// Append appends the row's line to dst.
-func (r Row) Append(dst []byte) []byte {
-	return append(append(append(dst, r.Comment...), strings.Join(r.Columns, "\t")...), '\n')
-}
-
-// AppendWord appends the CoNLL-U line of a word of which only the form and the tag are known.
-func AppendWord(dst []byte, id int, form string, tag Tag) []byte {
-	dst = strconv.AppendInt(dst, int64(id), 10)
-	dst = append(append(append(dst, '\t'), form...), "\t_\t_\t"...)
-	return append(tag.Append(dst), "\t_\t_\t_\t_\t_\n"...)
 }

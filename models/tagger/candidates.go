@@ -35,11 +35,13 @@ func (m *Model) add(set *tagSet, tags ...suc.Tag) {
 }
 
 // candidates joins the tags that the word had in training with those of its readings and its shape.
-func (m *Model) candidates(w *Word, key wordtable.Key, set tagSet) []Index {
+func (m *Model) candidates(w *Word, key wordtable.Key) []Index {
 	listed, complete := m.listed(key)
 	if complete {
 		return listed
 	}
+	var set tagSet
+	m.addReadings(&set, w)
 	if len(listed) == 0 {
 		m.addPronouns(&set, w)
 	}
@@ -48,7 +50,11 @@ func (m *Model) candidates(w *Word, key wordtable.Key, set tagSet) []Index {
 		for letters := GuessLetters; letters >= 0 && len(guessed) == 0; letters-- {
 			guessed, _ = m.listed(wordtable.KeyOf(w.GuessKey(letters)))
 		}
-		set.add(guessed...)
+		for _, tag := range guessed {
+			if !m.Tags[tag].Is(suc.Genitive) || strings.HasSuffix(w.Form, "s") {
+				set.add(tag)
+			}
+		}
 	}
 	set.add(listed...)
 	if w.Shape&Capitalised != 0 && !lexicon.Any(w.Readings, suc.Pronoun) && !lexicon.Any(w.Readings, suc.Possessive) {
@@ -113,12 +119,7 @@ func (m *Model) addAdjective(set *tagSet, w *Word, tag suc.Tag) {
 }
 
 func (w *Word) looksLikeParticiple() bool {
-	for _, ending := range [...]string{"d", "at", "ade", "da", "en", "et", "na"} {
-		if strings.HasSuffix(w.Form, ending) {
-			return len(w.Form) > 5
-		}
-	}
-	return false
+	return len(w.Form) > 5 && (strings.HasSuffix(w.Form, "ad") || strings.HasSuffix(w.Form, "at") || strings.HasSuffix(w.Form, "ade"))
 }
 
 // addPronouns serves a pronoun that the lexicon has and the training text lacks.

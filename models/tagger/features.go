@@ -45,6 +45,7 @@ func wordAt(words []*Word, at int) *Word {
 func WordFeatures(features []uint32, words []*Word, at int) []uint32 {
 	w, l1, l2 := words[at], wordAt(words, at-1), wordAt(words, at-2)
 	r1, r2, r3 := wordAt(words, at+1), wordAt(words, at+2), wordAt(words, at+3)
+	head := headAfter(words, at)
 	f, mix := sparse.Feature, sparse.Mix
 	shape := uint32(w.Shape)
 	if l1.Shape&(Letters|Digits) == 0 && l1.Form != "," {
@@ -62,8 +63,30 @@ func WordFeatures(features []uint32, words []*Word, at int) []uint32 {
 		f(28, mix(w.ID, r1.Classes)), f(29, mix(w.Signature, r1.Profile.BroadCluster())),
 		f(30, mix(r1.Classes, r2.Classes)), f(31, r3.Classes),
 		f(32, shape<<16|uint32(l1.Shape)<<8|uint32(r1.Shape)),
-		f(33, mix(w.Signature, l1.ID)),
+		f(33, mix(w.Signature, l1.ID)), f(34, head.Signature), f(35, mix(head.Signature, w.Signature)),
+		f(36, mix(w.Signature, r1.Signature)), f(37, mix(w.ID, head.Classes)),
+		f(38, mix(mix(w.ID, r1.Classes), r2.Classes)), f(39, mix(w.ID, verbDistance(words, at))), f(40, mix(w.ID, l1.Profile.FineCluster())),
 	)
+}
+
+// verbDistance tells whether a clause may follow: it counts the words to the next that can only be a verb, or is 0.
+func verbDistance(words []*Word, at int) uint32 {
+	for distance := 1; distance <= 6 && wordAt(words, at+distance).Shape != 0; distance++ {
+		if words[at+distance].Classes == 1<<suc.Verb {
+			return uint32(distance)
+		}
+	}
+	return 0
+}
+
+// headAfter returns the next word that does not look like an attribute, and so may be the noun that the word agrees with.
+func headAfter(words []*Word, at int) *Word {
+	const attributes = 1<<suc.Adjective | 1<<suc.Participle | 1<<suc.Ordinal | 1<<suc.Cardinal | 1<<suc.Conjunction
+	next := at + 1
+	for next < at+5 && (wordAt(words, next).Classes&attributes != 0 || wordAt(words, next).Form == ",") {
+		next++
+	}
+	return wordAt(words, next)
 }
 
 // HistoryFeatures appends the features of a word that depend on the tags before it.

@@ -75,19 +75,26 @@ func (m *Model) Describe(written string) Word {
 	if w.Shape&Letters != 0 {
 		m.read(&w)
 	}
-	var own tagSet
-	m.addReadings(&own, &w)
-	if w.doubtful {
-		w.Signature = 1
-	}
-	for _, bits := range own {
-		w.Signature = sparse.Mix(sparse.Mix(w.Signature, uint32(bits)), uint32(bits>>32))
-	}
-	w.Candidates = m.candidates(&w, key, own)
+	w.Signature = w.signature()
+	w.Candidates = m.candidates(&w, key)
 	for _, tag := range w.Candidates {
 		w.Classes |= 1 << m.Tags[tag].Class()
 	}
 	return w
+}
+
+// signature is the same for words whose readings have the same tags.
+func (w *Word) signature() (hash uint32) {
+	if w.doubtful {
+		hash = 1
+	}
+	for i, reading := range w.Readings {
+		sameTag := func(other lexicon.Reading) bool { return other.Tag() == reading.Tag() }
+		if w.standsAlone(reading) && !slices.ContainsFunc(w.Readings[:i], sameTag) {
+			hash += sparse.Mix(sparse.Feature(0, uint32(reading.Tag())), 0)
+		}
+	}
+	return hash
 }
 
 // read finds the word's readings, or those of its last part.
@@ -97,7 +104,10 @@ func (m *Model) read(w *Word) {
 		w.Origin = Listed
 		return
 	}
-	splits := m.lexicon.Splits(form)
+	// A short word that running text never uses is no last part: utsatthet does not end in “thet”.
+	splits := slices.DeleteFunc(m.lexicon.Splits(form), func(split lexicon.Split) bool {
+		return len(form)-split.At <= shortestEnding && m.usage.Of(wordtable.KeyOf(form[split.At:])) == 0
+	})
 	if len(splits) == 0 || splits[0].Parts == lexicon.UnknownParts && len(form)-splits[0].At < shortestEnding {
 		return
 	}
@@ -141,7 +151,7 @@ func shapeOf(written string) Shape {
 			shape |= Digits
 		case i > 0 && strings.ContainsRune("-‐‑", r):
 			shape |= Hyphenated
-		case i > 0 && strings.ContainsRune("._ :", r):
+		case i > 0 && (strings.ContainsRune("._:", r) || unicode.IsSpace(r)):
 			shape |= Dotted
 		}
 	}

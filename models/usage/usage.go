@@ -4,6 +4,7 @@ package usage
 
 import (
 	"strings"
+	"unicode"
 
 	"svlint/models/modelfile"
 	"svlint/models/wordtable"
@@ -69,7 +70,7 @@ func Spelling(form string) string {
 		switch {
 		case '0' <= r && r <= '9':
 			return '0'
-		case r == '_' || r == ' ':
+		case r == '_' || unicode.IsSpace(r):
 			return '.'
 		}
 		return r

@@ -13,16 +13,16 @@ import (
 	"svlint/training/running"
 )
 
-// GoldEpochs is how many times a tagger goes through the tagged corpora.
-const GoldEpochs = 10
-
-var (
-	TokensEach   = 500_000
-	PlantedShare = 0.3
-	Passes       = 4
+const (
+	tokensEach   = 1_200_000 // of each running text
+	plantedShare = 0.35      // of its sentences
+	// The running text is learnt once, in so many portions, and the tagged corpora once with each.
+	portions = 14
+	// The final tagger is the mean of so many, which see the text in different orders.
+	members = 2
 )
 
-// LoadGold returns the tagged training text: Talbanken, most of Eukalyptus, and SUC if it is there.
+// LoadGold returns the tagged training text: Talbanken, most of Eukalyptus, our own examples, and SUC if it is there.
 func (r Resources) LoadGold(data string) ([]corpus.Sentence, error) {
 	gold, err := corpus.LoadTalbanken(data, "train")
 	if err != nil {
@@ -36,8 +36,12 @@ func (r Resources) LoadGold(data string) ([]corpus.Sentence, error) {
 	if err != nil {
 		return nil, err
 	}
+	own, err := ownExamples()
+	if err != nil {
+		return nil, err
+	}
 	gold = append(gold, suc...)
-	return slices.Concat(gold, Complete(r.Train(gold, GoldEpochs), eukalyptus)), nil
+	return append(gold, Complete(r.Train(gold), slices.Concat(eukalyptus, own))...), nil
 }
 
 // Build returns the tagger file for a set that has a lexicon and a usage
@@ -47,22 +51,21 @@ func Build(set *modelset.Set, gold []corpus.Sentence, texts []corpus.Text, displ
 	r := Resources{set.Lexicon, set.Usage}
 	gold = hen.Augment(gold, 1)
 	teaching := *set
-	teaching.Tagger, teaching.Role = r.Train(gold, GoldEpochs), nil
-	silver := running.Collect(&teaching, running.Sentences(texts, TokensEach), "tagging running text", display, appendSilver)
+	teaching.Tagger, teaching.Role = r.Train(gold), nil
+	silver := running.Collect(&teaching, running.Sentences(texts, tokensEach), "tagging running text", display, appendSilver)
 
-	parts := teaching.Tagger.Parts
-	job := display.Start("tagger", 2*Passes*4)
-	defer job.Finish()
 	describer := newDescriber(teaching.Tagger)
 	goldExamples, silverExamples := describer.examples(gold), describer.examples(silver)
-	perceptrons := parallel.Map(1, func() func(int) *perceptron {
+	job := display.Start("tagger", members*portions)
+	defer job.Finish()
+	perceptrons := parallel.Map(members, func() func(int) *perceptron {
 		return func(seed int) *perceptron {
-			p := r.newPerceptron(parts, uint64(seed))
-			for range 2 {
-				for part := range slices.Chunk(silverExamples, len(silverExamples)/Passes+1) {
-					p.epoch(slices.Concat(part, goldExamples))
-					job.Advance(1)
-				}
+			p := r.newPerceptron(teaching.Tagger.Parts, uint64(seed))
+			examples := masked(p.model, silverExamples, p.random)
+			p.random.Shuffle(len(examples), func(i, j int) { examples[i], examples[j] = examples[j], examples[i] })
+			for portion := range slices.Chunk(examples, len(examples)/portions+1) {
+				p.epoch(slices.Concat(portion, goldExamples))
+				job.Advance(1)
 			}
 			return p
 		}
@@ -73,7 +76,7 @@ func Build(set *modelset.Set, gold []corpus.Sentence, texts []corpus.Text, displ
 func appendSilver(silver []corpus.Sentence, r running.Reader, sentence string) []corpus.Sentence {
 	s := r.Read(sentence)
 	var planted plant.Error
-	if r.Random.Float64() < PlantedShare {
+	if r.Random.Float64() < plantedShare {
 		if errors := plant.Errors(s, r.Random); errors != nil {
 			planted = errors[r.Random.IntN(len(errors))]
 		}

@@ -1,29 +1,21 @@
 package tagging
 
 import (
-	"slices"
 	"strings"
 
 	"svlint/models/suc"
-	"svlint/models/tagger"
 	"svlint/training/corpus"
 )
 
 // Eukalyptus has a tag set of its own. Each of its tags rules out most of SUC's,
 // and a tagger trained on Talbanken chooses among the rest.
 
-// A PartialSentence has, for each word, patterns of which its tag must fit one.
-type PartialSentence struct {
-	Words   []string
-	Allowed [][]suc.Tag
-}
-
 const heldOutEvery = 5
 
 // LoadEukalyptus returns four fifths of the corpus for training and every fifth sentence for testing.
 func LoadEukalyptus(data string) (train, heldOut []PartialSentence, err error) {
 	err = corpus.LoadRows(data, "eukalyptus", func(rows []suc.Row) error {
-		var sentence PartialSentence
+		sentence := PartialSentence{Foreign: true}
 		for _, row := range rows {
 			sentence.Words = append(sentence.Words, row.Columns[suc.FormColumn])
 			sentence.Allowed = append(sentence.Allowed, allowed(row.Columns))
@@ -106,46 +98,4 @@ func allowedPronouns(features suc.Tag, possessive bool, relation string) []suc.T
 		return []suc.Tag{suc.Pronoun | features&suc.Case}
 	}
 	return []suc.Tag{suc.Pronoun, suc.WhPronoun, suc.Adverb}
-}
-
-// Complete gives each word the model's choice among its allowed tags.
-func Complete(model *tagger.Model, partial []PartialSentence) []corpus.Sentence {
-	const forbidden = -1 << 20
-	search, describer := model.NewSearch(), newDescriber(model)
-	sentences := make([]corpus.Sentence, len(partial))
-	for i, sentence := range partial {
-		words := describer.describe(sentence.Words)
-		search.Restart(tagger.Start)
-		for at, allowed := range sentence.Allowed {
-			fits := func(tag tagger.Index) bool { return model.Tags[tag].IsAny(allowed...) }
-			if !slices.ContainsFunc(words[at].Candidates, fits) {
-				words[at] = widened(model, words[at], allowed)
-			}
-			search.Advance(words, at, func(tag tagger.Index) int32 {
-				if fits(tag) {
-					return 0
-				}
-				return forbidden
-			})
-		}
-		sentences[i] = corpus.Sentence{Words: sentence.Words, Tags: make([]suc.Tag, len(words))}
-		search.Best(sentences[i].Tags)
-	}
-	return sentences
-}
-
-// widened lets a word have the allowed tags that it lacks, unless Talbanken
-// knows the word well: then the two corpora's conventions differ.
-func widened(model *tagger.Model, word *tagger.Word, allowed []suc.Tag) *tagger.Word {
-	if word.Profile.Frequency() >= 11 {
-		return word
-	}
-	copied := *word
-	copied.Candidates = slices.Clip(copied.Candidates)
-	for index, tag := range model.Tags {
-		if tag.IsAny(allowed...) {
-			copied.Candidates = append(copied.Candidates, tagger.Index(index))
-		}
-	}
-	return &copied
 }

@@ -13,15 +13,14 @@ import (
 	"svlint/training/corpus"
 )
 
-var (
-	Rows = 1 << 16
+const (
+	rows = 1 << 16
 	// The right tag must win by this much.
-	Margin int32 = 60
-	// An update leaves out this share of the features, so that none is leant on.
-	Dropout = 0.0
+	margin = 180
 	// The stored weights are the averaged ones times this.
-	Scale            = 4.0
-	TrainWidth int32 = 150
+	scale = 2
+
+	goldEpochs = 10
 )
 
 // Resources are the models that a tagger looks words up in.
@@ -88,9 +87,9 @@ type perceptron struct {
 }
 
 func (r Resources) newPerceptron(parts tagger.Parts, seed uint64) *perceptron {
-	parts.Weights = make(sparse.Table, Rows*sparse.Lanes)
+	parts.Weights = make(sparse.Table, rows*sparse.Lanes)
 	model := tagger.New(parts, r.Lexicon, r.Usage)
-	return &perceptron{model: model, search: &tagger.Search{Model: model, Width: TrainWidth},
+	return &perceptron{model: model, search: &tagger.Search{Model: model, Width: 2 * margin},
 		late: make([]int64, len(parts.Weights)), random: rand.New(rand.NewPCG(seed, 0))}
 }
 
@@ -111,7 +110,7 @@ func (p *perceptron) learn(e example) {
 			if candidate == tag {
 				return 0
 			}
-			return Margin
+			return margin
 		})
 		rank := slices.IndexFunc(s.Paths[s.Beam:], func(path tagger.Path) bool { return int(path.Previous) == right && path.Tag == tag })
 		right = s.Beam + rank
@@ -133,8 +132,7 @@ func (p *perceptron) update(e example, from, to int, state tagger.State) tagger.
 	for at := from; at < to; at++ {
 		word, tag, guess := e.words[at], e.tags[at], guesses[at-from]
 		if tag != guess {
-			p.features = slices.DeleteFunc(tagger.WordFeatures(p.features[:0], e.words, at),
-				func(uint32) bool { return p.random.Float64() < Dropout })
+			p.features = tagger.WordFeatures(p.features[:0], e.words, at)
 			p.change(tag, 1)
 			p.change(guess, -1)
 		}
@@ -170,16 +168,16 @@ func average(perceptrons ...*perceptron) tagger.Parts {
 		for _, p := range perceptrons {
 			sum += float64(p.model.Weights[i]) - float64(p.late[i])/float64(max(p.clock, 1))
 		}
-		parts.Weights[i] = int8(max(-math.MaxInt8, min(math.MaxInt8, math.Round(Scale*sum/float64(len(perceptrons))))))
+		parts.Weights[i] = int8(max(-math.MaxInt8, min(math.MaxInt8, math.Round(scale*sum/float64(len(perceptrons))))))
 	}
 	return parts
 }
 
 // Train returns a tagger trained on the sentences alone.
-func (r Resources) Train(sentences []corpus.Sentence, epochs int) *tagger.Model {
+func (r Resources) Train(sentences []corpus.Sentence) *tagger.Model {
 	p := r.newPerceptron(r.dictionary(sentences), 1)
 	examples := newDescriber(p.model).examples(sentences)
-	for range epochs {
+	for range goldEpochs {
 		p.epoch(examples)
 	}
 	return tagger.New(average(p), r.Lexicon, r.Usage)
