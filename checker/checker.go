@@ -19,7 +19,7 @@ import (
 
 // A Checker checks documents. It is safe for concurrent use, and gets faster as it meets words again.
 type Checker struct {
-	models *modelset.Set
+	dictionary *phrase.Dictionary
 	// turns has room for one analysis a core, which bounds the number of analyzers.
 	turns chan struct{}
 	mutex sync.Mutex
@@ -33,7 +33,7 @@ type analyzer struct {
 
 // New returns a checker that uses a set of models, such as models.Embedded().
 func New(set *modelset.Set) *Checker {
-	return &Checker{models: set, turns: make(chan struct{}, runtime.GOMAXPROCS(0))}
+	return &Checker{dictionary: phrase.NewDictionary(set), turns: make(chan struct{}, runtime.GOMAXPROCS(0))}
 }
 
 // A Result is what a check says about a text.
@@ -122,7 +122,7 @@ func (c *Checker) Analyze(settings *project.Settings, use func(*phrase.Analyzer)
 	defer func() { <-c.turns }()
 	a := c.takeIdle()
 	if a.vocabulary != settings.Vocabulary {
-		a = analyzer{phrase.NewAnalyzer(c.models, *settings.Vocabulary), settings.Vocabulary}
+		a = analyzer{phrase.NewAnalyzer(c.dictionary, *settings.Vocabulary), settings.Vocabulary}
 	}
 	// After a panic the analyzer may be in any state, and is not given back.
 	use(a.Analyzer)

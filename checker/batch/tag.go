@@ -137,7 +137,7 @@ func (w *tagWriter) tagBlock(block *markup.Block, text string) {
 		}
 		return withOpaqueWords(block, text, start, end)
 	}
-	for sentence := range w.Sentences(block.Text) {
+	for sentence := range w.Tagged(block.Text) {
 		words := sentence.Words
 		w.write("# text = ", written(words[0].Start, words[len(words)-1].End), "\n")
 		for i := range words {

@@ -1,6 +1,8 @@
 package phrase
 
 import (
+	"strings"
+
 	"svlint/models/lexicon"
 	"svlint/models/suc"
 	"svlint/models/tagger"
@@ -45,6 +47,9 @@ func (e *Entry) modifierAgreement() (agreement Agreement) {
 			}
 		}
 		return agreement
+	}
+	if e.Is(Invariable) {
+		return Any
 	}
 	for _, reading := range e.Readings {
 		agreement |= formAgreement(reading.Tag(), e.Form)
@@ -93,6 +98,10 @@ func (e *Entry) nounAgreement() (agreement Agreement) {
 	for _, reading := range e.Readings {
 		agreement |= NounAgreement(reading)
 	}
+	// SALDO gives many nouns no plural, but a neuter that ends in a consonant has one that looks the same: sina försvar.
+	if e.Can(baseForm|suc.Neuter) && strings.ContainsAny(e.Form[len(e.Form)-1:], "bdfgklmnprstvx") {
+		agreement |= Plural
+	}
 	return agreement
 }
 
@@ -105,9 +114,9 @@ func (s *Sentence) HeadAgreement(noun int, wanted Agreement) Agreement {
 	if agreement&wanted != 0 && w.Origin >= tagger.Compound && len(s.Analyzer.vocabulary.Nouns) == 0 {
 		return agreement
 	}
-	if w.Origin < tagger.Compound {
-		if !w.Tag.Is(baseForm) || w.Origin == tagger.Ending && !w.Can(baseForm) {
-			return Any
+	if w.Origin < tagger.Compound || agreement == 0 {
+		if w.Tag&(suc.Definite|suc.Genitive) != 0 || agreement != 0 && !w.Can(baseForm) || agreement == 0 && w.Tag.Is(suc.Common|suc.Plural) {
+			return Any // not a base form, so its letters say nothing
 		}
 		agreement = Plural
 	} else if !w.Can(suc.Noun|suc.Singular|suc.Indefinite) || w.Can(suc.Noun|suc.Abbreviation) {
@@ -139,19 +148,23 @@ func (s *Sentence) Inflect(modifier int, shape Agreement) string {
 	if w.Is(NoNeuter) && shape == Neuter&Strong {
 		return ""
 	}
+	// A form can belong to several words: gott is also the neuter of go. The commonest result wins.
+	best, highest := "", -1
 	for _, reading := range w.Readings {
 		if AdjectiveAgreement(reading.Tag()) == 0 {
 			continue
 		}
 		const stays = suc.Degree | suc.VerbForm
 		for tag, form := range s.Analyzer.Models.Lexicon.Forms(w.Form, reading) {
-			if tag.Class() == reading.Tag().Class() && tag&stays == reading.Tag()&stays && !tag.Is(suc.Masculine) &&
-				formAgreement(tag, form)&shape != 0 {
-				return form
+			if tag.Class() != reading.Tag().Class() || tag&stays != reading.Tag()&stays || tag.Is(suc.Masculine) || formAgreement(tag, form)&shape == 0 {
+				continue
+			}
+			if frequency := int(s.Analyzer.Frequency(form)); frequency > highest {
+				best, highest = form, frequency
 			}
 		}
 	}
-	return ""
+	return best
 }
 
 func formAgreement(tag suc.Tag, form string) Agreement {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"svlint/checker/token"
+	"svlint/models/gender"
 	"svlint/models/lexicon"
 	"svlint/models/modelset"
 	"svlint/models/role"
@@ -21,11 +22,12 @@ type Vocabulary struct {
 	Pronouns []Pronoun
 }
 
-// An Analyzer remembers the words that it has met, so it pays to reuse one. It is for one goroutine.
+// An Analyzer is for one goroutine.
 type Analyzer struct {
 	Models     *modelset.Set
 	vocabulary Vocabulary
-	entries    map[string]*Entry
+	dictionary *Dictionary
+	verdicts   map[string]gender.Verdict
 	search     *tagger.Search
 
 	sentence  Sentence
@@ -36,8 +38,9 @@ type Analyzer struct {
 }
 
 // NewAnalyzer returns an analyzer for a project's text.
-func NewAnalyzer(set *modelset.Set, vocabulary Vocabulary) *Analyzer {
-	a := &Analyzer{Models: set, vocabulary: vocabulary, entries: map[string]*Entry{}, search: set.Tagger.NewSearch()}
+func NewAnalyzer(dictionary *Dictionary, vocabulary Vocabulary) *Analyzer {
+	a := &Analyzer{Models: dictionary.models, vocabulary: vocabulary, dictionary: dictionary,
+		verdicts: map[string]gender.Verdict{}, search: dictionary.models.Tagger.NewSearch()}
 	a.sentence.Analyzer = a
 	return a
 }
@@ -60,6 +63,8 @@ type Sentence struct {
 	Text    string
 	Words   []Word
 	Phrases []NounPhrase
+
+	parsed bool
 }
 
 var outside = Word{Entry: new(Entry), Part: Edge}
@@ -75,6 +80,17 @@ func (s *Sentence) At(index int) *Word {
 // Sentences analyses a text, a sentence at a time.
 func (a *Analyzer) Sentences(text string) iter.Seq[*Sentence] {
 	return func(yield func(*Sentence) bool) {
+		for s := range a.Tagged(text) {
+			if s.parse(); !yield(s) {
+				return
+			}
+		}
+	}
+}
+
+// Tagged is Sentences for a caller that needs only the words and their tags.
+func (a *Analyzer) Tagged(text string) iter.Seq[*Sentence] {
+	return func(yield func(*Sentence) bool) {
 		s := &a.sentence
 		for tokens := range token.Sentences(text, &a.tokens) {
 			s.Text, s.Words = text, s.Words[:0]
@@ -82,7 +98,7 @@ func (a *Analyzer) Sentences(text string) iter.Seq[*Sentence] {
 				written := text[t.Start:t.End]
 				s.Words = append(s.Words, Word{Token: t, Text: written, Entry: a.Entry(written)})
 			}
-			a.analyze()
+			a.tag()
 			if !yield(s) {
 				return
 			}
@@ -97,7 +113,7 @@ func (a *Analyzer) Tag(words []string) []suc.Tag {
 	for _, written := range words {
 		s.Words = append(s.Words, Word{Text: written, Entry: a.Entry(written)})
 	}
-	a.analyze()
+	a.tag()
 	tags := make([]suc.Tag, len(words))
 	for i := range tags {
 		tags[i] = s.Words[i].Tag
@@ -105,7 +121,7 @@ func (a *Analyzer) Tag(words []string) []suc.Tag {
 	return tags
 }
 
-func (a *Analyzer) analyze() {
+func (a *Analyzer) tag() {
 	s := &a.sentence
 	a.described, a.tags = a.described[:0], a.tags[:0]
 	for i := range s.Words {
@@ -118,27 +134,48 @@ func (a *Analyzer) analyze() {
 	for i, tag := range a.tags {
 		s.Words[i].Tag = tag
 	}
-	s.findPhrases()
-	s.outline()
+	s.parsed = false
+	// Hen looks the same as subject and object, so its case is left to the role model.
 	for i := range s.Words {
-		if w := &s.Words[i]; w.Is(Hen) && w.Roles == 1<<role.Subject|1<<role.Object && a.Models.Role != nil {
-			w.Tag = w.Tag&^suc.Case | caseOf(s.RoleScores(i).Best(role.Subject, role.Object))
+		if w := &s.Words[i]; w.Roles == 1<<role.Subject|1<<role.Object && a.Models.Role != nil {
+			s.parse()
+			w.Tag = w.Tag&^suc.Case | s.caseOf(i)
 		}
+	}
+}
+
+func (s *Sentence) parse() {
+	if !s.parsed {
+		s.findPhrases()
+		s.outline()
+		s.parsed = true
 	}
 }
 
 // shouts reports whether a word in capitals is part of a passage in capitals, and so no acronym.
 func (s *Sentence) shouts(at int) bool {
-	for _, neighbour := range [...]*Word{s.At(at - 1), s.At(at + 1)} {
-		if len(neighbour.Text) > 1 && neighbour.Shape&tagger.Letters != 0 && neighbour.Text == strings.ToUpper(neighbour.Text) {
-			return true
+	const reach = 2
+	loud, quiet := 0, 0
+	for _, w := range s.Words[max(0, at-reach):min(len(s.Words), at+reach+1)] {
+		if w.Shape&tagger.Letters != 0 && w.Text == strings.ToUpper(w.Text) {
+			loud++
+		} else if w.Shape&tagger.Letters != 0 {
+			quiet++
 		}
 	}
-	return false
+	return loud > reach || loud > 1 && quiet == 0
 }
 
-func caseOf(r role.Role) suc.Tag {
-	if r == role.Subject {
+// taggerVote is what the tagger's own choice of case weighs, in log odds.
+const taggerVote = 0.75
+
+func (s *Sentence) caseOf(at int) suc.Tag {
+	scores := s.RoleScores(at)
+	lead := scores[role.Subject] - scores[role.Object] + taggerVote
+	if s.Words[at].Tag.Is(suc.Object) {
+		lead -= 2 * taggerVote
+	}
+	if lead > 0 {
 		return suc.Subject
 	}
 	return suc.Object

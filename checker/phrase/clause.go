@@ -142,6 +142,8 @@ func (s *Sentence) Governor(at int) (governor, nominal, nominals int) {
 	nominal = -1
 	for governor = at - 1; governor >= at-farthestGovernor; governor-- {
 		switch part := s.At(governor).Part; {
+		case part == Conjunction && s.At(governor-1).Part == SubjectPronoun && s.At(governor+1).Part == SubjectPronoun:
+			nominals = 0 // han eller hon
 		case part.IsVerb() || part.Divides():
 			return governor, nominal, nominals
 		case part.IsNominal():
@@ -161,6 +163,8 @@ func (s *Sentence) Subject(at int) int {
 		switch {
 		case nominals > 1 || nominals == 1 && part != FiniteVerb && s.Words[at].Part != FiniteVerb:
 			return -1
+		case nominals == 1 && part.IsVerb() && s.Words[at].Part == FiniteVerb && s.Words[nominal].Part != SubjectPronoun:
+			return -1 // it may be the earlier verb's object: Att följa reglerna är lätt.
 		case nominals == 1:
 			return nominal
 		case part.IsVerb() && s.Words[at].Part != FiniteVerb && part != Command:
@@ -169,7 +173,7 @@ func (s *Sentence) Subject(at int) int {
 			if s.At(governor-1).Part == Comma {
 				governor--
 			}
-			if part := s.At(governor - 1).Part; part.IsNominal() || part == Governed {
+			if s.At(governor - 1).Part.IsNominal() { // after a preposition, an earlier noun may be meant
 				return governor - 1
 			}
 			return -1
@@ -177,21 +181,4 @@ func (s *Sentence) Subject(at int) int {
 			return -1
 		}
 	}
-}
-
-// Opener returns a feature for what opens the clause that a word is in, and
-// for whether the clause before that is still waiting for its finite verb,
-// as in “Det som hon kan är …”.
-func (s *Sentence) Opener(at int) uint32 {
-	opener := at - 1
-	for !s.At(opener).Part.Divides() {
-		opener--
-	}
-	waiting := uint32(1)
-	for before := opener - 1; s.At(before).Part < Marker; before-- {
-		if s.At(before).Part == FiniteVerb {
-			waiting = 0
-		}
-	}
-	return s.At(opener).Identity()<<1 | waiting
 }

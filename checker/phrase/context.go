@@ -50,6 +50,8 @@ func (f *Features) AddSurroundings(s *Sentence, first, last int) {
 			uint32(one.Shape), uint32(one.Tag.Class()<<5|two.Tag.Class()))
 		f.addOutline(s, side.from, side.step)
 	}
+	slot := uint32(s.Slot(first))
+	f.Add(slot, slot<<5|uint32(s.At(last+1).Tag.Class()))
 }
 
 const (
@@ -93,7 +95,7 @@ func (s *Sentence) RoleFeatures(buffer []uint32, pronoun int) []uint32 {
 	f.AddSurroundings(s, pronoun, pronoun)
 	before, after := s.At(pronoun-1), s.At(pronoun+1)
 	samePerson := uint32(0) // vi skilde oss
-	for at := pronoun - 1; at >= max(0, pronoun-6) && samePerson == 0; at-- {
+	for at := pronoun - 1; at >= max(0, pronoun-3) && samePerson == 0; at-- {
 		if w := &s.Words[at]; w.Pronoun == s.Words[pronoun].Pronoun && person > 1 {
 			samePerson = uint32(w.Roles)
 		}

@@ -6,14 +6,16 @@ import (
 	"svlint/checker/token"
 	"svlint/models/gender"
 	"svlint/models/lexicon"
+	"svlint/models/modelset"
 	"svlint/models/role"
 	"svlint/models/suc"
 	"svlint/models/tagger"
+	"svlint/models/wordtable"
 )
 
 const (
-	// The analyzer starts afresh when it has met this many distinct words.
-	mostEntries = 60_000
+	// An analyzer forgets its genders when it has been asked for this many.
+	mostVerdicts = 5000
 	// Nothing longer is a word.
 	longestWord = 120
 	// The tagger sees an opaque word as a name that it has never met.
@@ -33,7 +35,7 @@ type Entry struct {
 	// AsModifier is the agreement that it allows as a determiner or an adjective, and AsNoun as a noun.
 	AsModifier, AsNoun Agreement
 
-	verdict *gender.Verdict
+	hash uint64
 }
 
 // Is reports whether the word is on one of the lists.
@@ -50,32 +52,26 @@ func (a *Analyzer) Entry(written string) *Entry {
 	if len(written) > longestWord {
 		written = string(token.Opaque)
 	}
-	if entry := a.entries[written]; entry != nil {
-		return entry
+	entry := a.dictionary.entry(written)
+	for i := range a.vocabulary.Pronouns {
+		if pronoun := &a.vocabulary.Pronouns[i]; pronoun.roles(entry.Form) != 0 && !entry.Is(Hen) && entry.Form != Dom {
+			return a.likeHen(entry, pronoun)
+		}
 	}
-	if len(a.entries) == mostEntries {
-		clear(a.entries)
-	}
-	written = strings.Clone(written) // or the entry would keep its whole document alive
-	entry := a.newEntry(written)
-	a.entries[written] = entry
 	return entry
 }
 
-func (a *Analyzer) newEntry(written string) *Entry {
+func newEntry(set *modelset.Set, written string) *Entry {
 	if token.IsCode(written) {
-		entry := &Entry{Word: a.Models.Tagger.Describe(opaqueStandIn), Kinds: Opaque}
-		if name, known := a.Models.Tagger.Index(suc.Name | suc.Nominative); known {
+		entry := &Entry{Word: set.Tagger.Describe(opaqueStandIn), Kinds: Opaque}
+		if name, known := set.Tagger.Index(suc.Name | suc.Nominative); known {
 			entry.Candidates = []tagger.Index{name}
 		}
 		return entry
 	}
-	entry := &Entry{Word: a.Models.Tagger.Describe(written)}
+	entry := &Entry{Word: set.Tagger.Describe(strings.Clone(written))} // or it would keep its whole document alive
 	if closed := closedClasses()[entry.Form]; closed != nil {
 		entry.Kinds, entry.Determiner, entry.Pronoun = closed.Kinds, closed.Determiner, closed.Pronoun
-	}
-	for i := range a.vocabulary.Pronouns {
-		a.likenToHen(entry, &a.vocabulary.Pronouns[i])
 	}
 	if entry.Pronoun != nil {
 		entry.Roles = entry.Pronoun.roles(entry.Form)
@@ -84,23 +80,23 @@ func (a *Analyzer) newEntry(written string) *Entry {
 	return entry
 }
 
-// likenToHen shows the models a form of a declared pronoun as the same form of hen.
-func (a *Analyzer) likenToHen(entry *Entry, pronoun *Pronoun) {
-	form, like := entry.Form, ""
-	switch form {
+// likeHen shows the models a form of a declared pronoun as the same form of hen.
+func (a *Analyzer) likeHen(own *Entry, pronoun *Pronoun) *Entry {
+	like := hen.Possessive
+	switch own.Form {
 	case pronoun.Subject:
 		like = hen.Subject
 	case pronoun.Object:
 		like = henom
-	case pronoun.Possessive:
-		like = hen.Possessive
-	default:
-		return
 	}
-	shape := entry.Shape
-	*entry = *closedClasses()[like]
-	entry.Word = a.Models.Tagger.Describe(like)
-	entry.Form, entry.Shape, entry.Pronoun = form, shape, pronoun
+	entry := *a.dictionary.entry(like)
+	entry.Form, entry.Shape, entry.Pronoun, entry.Roles = own.Form, own.Shape, pronoun, pronoun.roles(own.Form)
+	return &entry
+}
+
+// Frequency tells how common a normalised word is in running text, as usage.Profile does.
+func (a *Analyzer) Frequency(form string) uint32 {
+	return a.Models.Usage.Of(wordtable.KeyOf(form)).Frequency()
 }
 
 // NounReading returns the word's reading as a noun that is closest to its tag.
@@ -126,16 +122,16 @@ func (s *Sentence) Lemma(noun int) string {
 
 // Gender returns the gender of the noun at an index.
 func (s *Sentence) Gender(noun int) gender.Verdict {
-	a, w := s.Analyzer, &s.Words[noun]
-	lemma := s.Lemma(noun)
-	if lemma != w.Form {
-		w = &Word{Entry: a.Entry(lemma)}
+	a, lemma := s.Analyzer, s.Lemma(noun)
+	verdict, known := a.verdicts[lemma]
+	if !known {
+		if len(a.verdicts) == mostVerdicts {
+			clear(a.verdicts)
+		}
+		verdict = a.Models.Gender.Of(lemma, a.vocabulary.Nouns)
+		a.verdicts[lemma] = verdict
 	}
-	if w.verdict == nil {
-		verdict := a.Models.Gender.Of(lemma, a.vocabulary.Nouns)
-		w.verdict = &verdict
-	}
-	return *w.verdict
+	return verdict
 }
 
 const baseForm = suc.Noun | suc.Singular | suc.Indefinite | suc.Nominative

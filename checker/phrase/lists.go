@@ -8,7 +8,7 @@ import (
 )
 
 // Kind is a set of word lists.
-type Kind uint16
+type Kind uint32
 
 // The word lists.
 const (
@@ -20,6 +20,8 @@ const (
 	Copula
 	// After a Comparison both cases of a pronoun are right.
 	Comparison
+	// A ClauseOpener is a preposition that a subject can follow: efter vi ätit.
+	ClauseOpener
 	// A Restrictive preposition often opens an attribute of de: de utan konto, de över 65.
 	Restrictive
 	// A KindNoun is a genitive that lets the determiner agree with either noun: ett slags fil, en slags fil.
@@ -31,6 +33,10 @@ const (
 	DegreeWord
 	// A NoNeuter adjective has no usable neuter form.
 	NoNeuter
+	// An Invariable adjective has only its definite form: en andra chans, högra hörnet.
+	Invariable
+	// After a Giving verb, en can be an object: sådant ger en hopp.
+	Giving
 	Quotation
 	// Hen holds the forms of hen and of the project's own pronouns.
 	Hen
@@ -42,20 +48,22 @@ var lists = [...]struct {
 	kind  Kind
 	words string
 }{
-	{Modal, "ska skall skulle kan kunde kunna kunnat måste vill ville vilja velat bör borde får fick torde lär må " +
+	{Modal, "ska skall skulle kan kunde kunna kunnat måste vill ville vilja velat bör borde får fick få fått torde lär må " +
 		"behöver behövde behöva behövt börjar började börja börjat brukar brukade försöker försökte försöka försökt " +
 		"tänker tänkte vågar vågade orkar orkade hinner hann slutar slutade kommer verkar verkade slipper tvingas tvingades"},
 	{Have, "ha har hade"},
 	{Copula, "är var vara varit vore bli blir blev blivit förbli förblir förblev förblivit verkar verkade känns kändes"},
 	{Comparison, "än som utom förutom liksom såsom inklusive"},
+	{ClauseOpener, "för före efter innan om sedan sen utan tills"},
 	{Restrictive, "utan med över under av i inom från på mellan"},
-	{KindNoun, "slags sorts"},
-	{Collective, "team teamet lag laget par paret folk folket gäng gänget grupp gruppen familj familjen personal personalen " +
-		"publik publiken styrelse styrelsen majoritet majoriteten flertal flertalet hälften resten del antal polisen regeringen"},
-	{NeuterPerson, "statsråd statsrådet biträde biträdet vittne vittnet ombud ombudet offer offret befäl befälet " +
-		"borgarråd borgarrådet kommunalråd kommunalrådet justitieråd justitierådet vårdbiträdet fruntimmer"},
+	{KindNoun, "slags sorts sortens slagets typens"},
+	{Collective, "team lag par folk gäng grupp familj personal publik styrelse majoritet flertal hälft rest merpart del andel " +
+		"mängd rad polis regering"},
+	{NeuterPerson, "statsråd biträde vittne ombud offer befäl borgarråd kommunalråd justitieråd fruntimmer syskon proffs"},
 	{DegreeWord, "något nåt allt"},
 	{NoNeuter, "rädd lat gravid pryd vred kry disträ rigid timid"},
+	{Invariable, "andra ena enda förra nästa högra vänstra höger vänster sistlidna norra södra östra västra kära bästa respektive"},
+	{Giving, "ge ger gav gett givit inger skänker"},
 	{Quotation, `" ' ” “ ‘ » « „`},
 	{Hen, "hen henom hens"},
 }

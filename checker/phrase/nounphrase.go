@@ -2,8 +2,10 @@ package phrase
 
 import (
 	"iter"
+	"strings"
 
 	"svlint/models/suc"
+	"svlint/models/tagger"
 )
 
 const longestPhrase = 14 // words
@@ -43,6 +45,22 @@ func (s *Sentence) PhraseOf(head int) *NounPhrase {
 	return nil
 }
 
+// Partitive returns the plural noun that the en or ett at an index picks one of, as in “en av filerna”, or -1.
+func (s *Sentence) Partitive(at int) int {
+	if d := s.Words[at].Determiner; d == nil || d.Kind != IndefiniteArticle || s.At(at+1).Form != "av" {
+		return -1
+	}
+	for noun := at + 2; noun < len(s.Words); noun++ {
+		if w := &s.Words[noun]; !w.Modifies {
+			if w.Tag.Is(suc.Noun|suc.Plural|suc.Nominative) && w.Origin >= tagger.Compound {
+				return noun
+			}
+			break
+		}
+	}
+	return -1
+}
+
 // findPhrases is generous: it takes a word that may be a determiner for one,
 // whatever its tag, because an error misleads the tagger.
 func (s *Sentence) findPhrases() {
@@ -55,7 +73,8 @@ func (s *Sentence) findPhrases() {
 		}
 		s.Phrases = append(s.Phrases, phrase)
 		for i := phrase.Start; i < phrase.Head; i++ {
-			s.Words[i].Modifies = !s.Words[i].Tag.IsAny(suc.Pronoun, suc.Adverb) || i > phrase.Start
+			s.Words[i].Modifies = s.Words[phrase.Head].Tag.IsAny(suc.Noun, suc.Name, suc.Genitive) &&
+				(i > phrase.Start || !s.Words[i].Tag.IsAny(suc.Pronoun, suc.Adverb))
 		}
 		// A genitive ends one phrase and determines the next.
 		if at, genitive = phrase.Head, s.Words[phrase.Head].Tag.Is(suc.Genitive); !genitive {
@@ -66,7 +85,7 @@ func (s *Sentence) findPhrases() {
 
 func (s *Sentence) phraseAt(start int, genitive bool) (NounPhrase, bool) {
 	first := &s.Words[start]
-	p := NounPhrase{Start: start, Determined: genitive || first.Determiner != nil && !s.gradesAdjective(start)}
+	p := NounPhrase{Start: start, Determined: genitive || first.Determiner != nil}
 	at := start
 	if p.Determined {
 		at++
@@ -76,7 +95,7 @@ func (s *Sentence) phraseAt(start int, genitive bool) (NounPhrase, bool) {
 	for ; at < min(len(s.Words), start+longestPhrase); at++ {
 		switch w := &s.Words[at]; {
 		case w.Tag.Is(suc.Compounding):
-		case w.Tag.IsAny(suc.Noun, suc.Name):
+		case w.Tag.IsAny(suc.Noun, suc.Name, suc.Genitive):
 			if p.Counted && p.Determined && !p.Extended && s.opensWithAdjective(at+1) { // ett två veckor långt test
 				p.Extended, p.adjectives = true, 0
 				continue
@@ -85,9 +104,15 @@ func (s *Sentence) phraseAt(start int, genitive bool) (NounPhrase, bool) {
 			return p, true
 		case w.Determiner != nil && !s.gradesAdjective(at):
 			return p, false
+		case p.Determined && s.hidesNoun(at):
+			p.Head = at
+			return p, true
 		case w.isAttribute() || s.hidesAdjective(at):
 			p.adjectives |= 1 << (at - start)
-		case w.Tag.Is(suc.Adverb):
+		case w.Tag.Is(suc.Adverb) || w.Form == "både":
+			if p.adjectives != 0 && !w.Tag.Is(suc.Abbreviation) && s.At(at+1).Tag.IsAny(suc.Noun, suc.Name) {
+				return p, false // behöver en svensk inte pass
+			}
 		case w.Tag.Is(suc.Cardinal):
 			p.Counted = true
 		case w.Is(Quotation):
@@ -118,12 +143,19 @@ func (s *Sentence) hidesAdjective(at int) bool {
 	return w.AsModifier != 0 && w.Determiner == nil && w.Tag.IsAny(suc.Adverb|suc.Positive, suc.Pronoun) && s.At(at+1).Tag.Is(suc.Noun)
 }
 
+// hidesNoun reports whether a word that is tagged as an attribute may be the noun, since none follows: ett psykiskt beroende.
+func (s *Sentence) hidesNoun(at int) bool {
+	w, next := &s.Words[at], s.At(at+1)
+	return w.isAttribute() && w.Classes&(1<<suc.Noun) != 0 && (w.Can(baseForm) || strings.HasSuffix(w.Form, "nde")) &&
+		!next.Tag.IsAny(suc.Noun, suc.Name, suc.Adverb, suc.Compounding) && !next.isAttribute() && !next.Is(Quotation) && !s.joinsAttributes(at+1)
+}
+
 func (s *Sentence) gradesAdjective(at int) bool {
 	return s.Words[at].Is(DegreeWord) && (s.At(at+1).Tag.Is(suc.Comparative) || s.Words[at].Tag.Is(suc.Adverb) && !s.At(at+1).Tag.Is(suc.Noun))
 }
 
 func (s *Sentence) joinsAttributes(at int) bool {
-	w, before, after := &s.Words[at], s.At(at-1), s.At(at+1)
+	w, before, after := s.At(at), s.At(at-1), s.At(at+1)
 	if !w.Tag.Is(suc.Conjunction) && w.Form != "," && w.Form != "/" || w.Is(Comparison) {
 		return false
 	}
@@ -146,5 +178,5 @@ func (s *Sentence) opensWithAdjective(at int) bool {
 	if s.At(at).Tag.Is(suc.Adverb) {
 		at++
 	}
-	return s.At(at).Tag.IsAny(suc.Adjective, suc.Participle) && s.At(at+1).Tag.IsAny(suc.Noun, suc.Adjective)
+	return s.At(at).Tag.IsAny(suc.Adjective, suc.Participle) && (s.At(at+1).Tag.Is(suc.Noun) || s.At(at+1).isAttribute())
 }

@@ -3,6 +3,7 @@ package rules
 import (
 	"svlint/checker/finding"
 	"svlint/checker/phrase"
+	"svlint/models/suc"
 )
 
 var agreement = &Rule{
@@ -31,22 +32,61 @@ var agreement = &Rule{
 			if !wrong || changesArticle(s, &c) {
 				continue
 			}
-			switch changed := c.Fixes[0][0].First; {
-			case s.Words[changed].Determiner != nil || changed == c.Last:
-				c.Pattern = determinerPattern
-			case s.Phrases[i].Determined:
-				c.Pattern = adjectivePattern
-			default:
-				c.Pattern = bareAdjectivePattern
+			if c.Pattern = agreementPattern(s, &s.Phrases[i], c.Fixes[0][0].First); c.Pattern != nil {
+				found = append(found, c)
 			}
-			found = append(found, c)
 		}
 		return found
 	},
 }
 
 var (
-	determinerPattern    = &Pattern{"determiner", 2, 6}
-	adjectivePattern     = &Pattern{"adjective", 2, 6}
-	bareAdjectivePattern = &Pattern{"adjective without determiner", 2, never}
+	determinerPattern    = &Pattern{"determiner", 2, never}
+	adjectivePattern     = &Pattern{"adjective", 1, 6}
+	bareAdjectivePattern = &Pattern{"adjective without determiner", 3, never}
+	// In these the first word can be something else, and then nothing is wrong.
+	maybePronounPattern = &Pattern{"determiner or pronoun", 4, never}
+	maybeAdverbPattern  = &Pattern{"adjective or adverb", 5.5, never}
 )
+
+// agreementPattern sorts a disagreement by how else its words could be read. It returns nil if that reading is the natural one.
+func agreementPattern(s *phrase.Sentence, p *phrase.NounPhrase, changed int) *Pattern {
+	first, second, head, slot := s.At(p.Start), s.At(p.Start+1), s.At(p.Head), s.Slot(p.Start)
+	if !p.Determined {
+		if slot != phrase.AfterPreposition && first.Classes&^(1<<suc.Adjective|1<<suc.Participle|1<<suc.Noun|1<<suc.Name) != 0 || first.Can(suc.Adverb) {
+			if before := s.At(p.Start - 1); before.Is(phrase.Copula) || before.Part == phrase.Comma || before.Part == phrase.Conjunction {
+				return nil // blir automatiskt medborgare
+			}
+			return maybeAdverbPattern
+		}
+		return bareAdjectivePattern
+	}
+	if first.Determiner != nil && first.Classes&(1<<suc.Pronoun|1<<suc.WhPronoun) != 0 && !isArticle(first) {
+		switch {
+		case (slot == phrase.Opening || s.At(p.Start-1).Is(phrase.ClauseOpener)) && (second.Can(suc.Verb|suc.Past) || second.Can(suc.Verb|suc.Present)) && !s.PrecedesFiniteVerb(p.Head):
+			return nil // sedan de förlorade ersättningen
+		case s.At(p.Start-1).Form == "trots" && !head.Tag.Is(suc.Definite):
+			return nil // trots allt
+		case standsWithoutDeterminer(s, p) && slot == phrase.Inverted && first.Determiner.Kind >= phrase.DefiniteArticle && first.Determiner.Kind != phrase.Possessive:
+			return nil // då framkom det nya uppgifter
+		case standsWithoutDeterminer(s, p) && first.Determiner.Kind != phrase.Possessive:
+			return maybePronounPattern
+		}
+	}
+	if s.Words[changed].Determiner != nil || changed == p.Head {
+		return determinerPattern
+	}
+	return adjectivePattern
+}
+
+// standsWithoutDeterminer reports whether the rest of the phrase would be complete by itself.
+func standsWithoutDeterminer(s *phrase.Sentence, p *phrase.NounPhrase) bool {
+	head := s.At(p.Head)
+	shapes := head.AsNoun & phrase.Strong
+	for adjective := range p.Adjectives() {
+		if shapes &= s.Words[adjective].AsModifier; head.Tag.Is(suc.Definite) {
+			return false // an adjective before a definite noun needs the article
+		}
+	}
+	return shapes != 0 || head.AsNoun == 0
+}

@@ -27,12 +27,12 @@ var deDem = &Rule{
 			if w.Pronoun != phrase.They || w.Fits(role.Subject) == w.Fits(role.Object) || eitherCase(s, at) {
 				continue
 			}
-			pattern := demForDe
+			pattern, relative := demForDe, relativeAfter(s, at)
 			if w.Fits(role.Subject) {
-				pattern = deForDem
-			}
-			if relative := relativeAfter(s, at); relative >= 0 && (pattern == deForDem || !isSubjectBefore(s, at, relative)) ||
-				pattern == deForDem && hasAttribute(s, at) {
+				if pattern = byWordOrder(s, at, deForDem); relative >= 0 || hasAttribute(s, at) {
+					continue
+				}
+			} else if relative >= 0 && !isSubjectBefore(s, at, relative) {
 				continue
 			}
 			if c, wrong := contradiction(s, at, pattern, role.Subject, role.Object, role.Determiner); wrong {
@@ -44,8 +44,8 @@ var deDem = &Rule{
 }
 
 var (
-	demForDe = &Pattern{"dem for de", 1, never}
-	deForDem = &Pattern{"de for dem", 2, never}
+	demForDe = &Pattern{"dem for de", 1.5, never}
+	deForDem = [2]*Pattern{{"de for dem", 0, never}, {"de for dem, by sense", 1.5, never}}
 )
 
 // relativeAfter returns the index of the som that follows a pronoun, or -1.
@@ -66,6 +66,9 @@ func isSubjectBefore(s *phrase.Sentence, at, relative int) bool {
 		return false
 	}
 	governor, _, nominals := s.Governor(at)
+	if s.At(governor).Part == phrase.Conjunction && governor > 0 { // mellan dem som går och dem som stannar
+		return false
+	}
 	if s.At(governor).Part.IsVerb() { // Då får de som vill gå. Det är de som bestämmer.
 		return s.At(governor).Is(phrase.Copula) || s.At(governor).Part == phrase.FiniteVerb && nominals == 0 && s.Subject(governor) < 0
 	}
@@ -82,5 +85,7 @@ func isSubjectBefore(s *phrase.Sentence, at, relative int) bool {
 
 // hasAttribute reports whether a phrase follows that may single out who “de” are: för de utan konto.
 func hasAttribute(s *phrase.Sentence, at int) bool {
-	return s.At(at+1).Tag.Is(suc.Participle) || s.At(at+1).Is(phrase.Restrictive) && s.At(at-1).Tag.Is(suc.Preposition)
+	next := s.At(at + 1)
+	return next.Tag.Is(suc.Participle) || next.Part == phrase.Predicate && next.AsModifier&phrase.Plural != 0 || next.Form == "där" || next.Form == "här" || next.Form == "(" ||
+		s.At(at-1).Tag.Is(suc.Preposition) && (next.Is(phrase.Restrictive) || next.Part == phrase.SubjectPronoun)
 }

@@ -28,8 +28,8 @@ var definiteness = &Rule{
 		for i := range s.Phrases {
 			p := &s.Phrases[i]
 			head := &s.Words[p.Head]
-			if !p.Determined || !takesIndefinite(s.At(p.Start)) || head.Origin < tagger.Compound || !isCommonNoun(s, p.Head) ||
-				head.Can(suc.Noun|suc.Indefinite|suc.Nominative) || head.Tag.Is(suc.Genitive) || p.Quoted {
+			if !p.Determined || !takesIndefinite(s.At(p.Start)) || !isCommonNoun(s, p.Head) ||
+				head.Can(suc.Noun|suc.Indefinite|suc.Nominative) || head.Tag.Is(suc.Genitive) || !head.Tag.Is(suc.Noun) || isLabel(s, p) {
 				continue
 			}
 			reading, known := head.NounReading()
@@ -43,8 +43,8 @@ var definiteness = &Rule{
 			agrees := s.Words[p.Start].AsModifier&head.AsNoun != 0
 			found = append(found, Suspicion{
 				Pattern: definitePattern, First: p.Start, Last: p.Head, Fixes: [][]Change{{change(p.Head, form)}},
-				reason: indefiniteAfter, cause: p.Start,
-				clues: []uint32{bit(agrees) | bit(p.Extended)<<1 | bit(p.Counted)<<2, s.At(p.Head - 1).Identity(), uint32(s.At(p.Head - 1).Tag)},
+				reason: indefiniteAfter, cause: p.Start, guess: head.Origin < tagger.Compound || s.Words[p.Start].Tag.Is(suc.Name),
+				clues: []uint32{bit(agrees) | bit(p.Extended)<<1 | bit(p.Counted)<<2 | bit(p.Quoted)<<3, s.At(p.Head - 1).Identity(), uint32(s.At(p.Head - 1).Tag)},
 			})
 		}
 		return found
@@ -52,7 +52,7 @@ var definiteness = &Rule{
 }
 
 var (
-	definitePattern = &Pattern{"definite noun", 2, 6}
+	definitePattern = &Pattern{"definite noun", 3, 7}
 	indefiniteAfter = finding.Text{
 		English: "the noun has no definite ending after “%s”",
 		Swedish: "substantivet står i obestämd form efter ”%s”",

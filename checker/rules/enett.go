@@ -1,8 +1,12 @@
 package rules
 
 import (
+	"strings"
+
 	"svlint/checker/finding"
 	"svlint/checker/phrase"
+	"svlint/models/gender"
+	"svlint/models/suc"
 )
 
 var enEtt = &Rule{
@@ -27,7 +31,14 @@ var enEtt = &Rule{
 				continue
 			}
 			if c, wrong := disagreement(s, &s.Phrases[i]); wrong && changesArticle(s, &c) {
-				c.Pattern = articlePattern
+				if c.Pattern = articlePattern; s.At(c.Last + 1).Tag.Is(suc.Noun) {
+					c.Pattern = twoNounsPattern
+				}
+				found = append(found, c)
+			}
+		}
+		for at := range s.Words {
+			if c, wrong := partitive(s, at); wrong {
 				found = append(found, c)
 			}
 		}
@@ -35,7 +46,33 @@ var enEtt = &Rule{
 	},
 }
 
-var articlePattern = &Pattern{"article", 1, 5}
+var (
+	articlePattern = &Pattern{"article", 0, 3}
+	// Before two nouns the article may belong to the second, in a compound that is split.
+	twoNounsPattern  = &Pattern{"article before two nouns", 0, never}
+	partitivePattern = &Pattern{"en av", 2, never}
+)
+
+// isPeople reports whether “en” may stand for one of them whatever the noun's gender: en av barnen.
+func isPeople(s *phrase.Sentence, noun int) bool {
+	lemma := s.Lemma(noun)
+	return strings.HasSuffix(lemma, "barn") || endsIn(s, lemma, phrase.NeuterPerson)
+}
+
+// partitive suspects an en or ett that does not match the things that it is one of: ett av filerna.
+func partitive(s *phrase.Sentence, at int) (Suspicion, bool) {
+	whole := s.Partitive(at)
+	if whole < 0 || !isCommonNoun(s, whole) || isPeople(s, whole) {
+		return Suspicion{}, false
+	}
+	verdict := s.Gender(whole)
+	shape := phrase.GenderAgreement(verdict.Gender) & phrase.Strong
+	if !verdict.Sure || verdict.Source == gender.Letters || s.Words[at].AsModifier&shape != 0 {
+		return Suspicion{}, false
+	}
+	return Suspicion{Pattern: partitivePattern, First: at, Last: whole, Fixes: [][]Change{{change(at, s.Inflect(at, shape))}},
+		reason: genderReason(shape, false), cause: whole}, true
+}
 
 func isArticle(w *phrase.Word) bool {
 	return w.Determiner != nil && w.Determiner.Kind == phrase.IndefiniteArticle

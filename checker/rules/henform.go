@@ -35,7 +35,7 @@ var henForm = &Rule{
 			}
 			pattern, roles := henPattern, []role.Role{role.Subject, role.Object, role.Possessive}
 			if !w.Fits(role.Possessive) && !s.At(at+1).Modifies && !s.At(at+1).Tag.Is(suc.Noun) {
-				pattern, roles = casePattern(w), roles[:2] // there is nothing for it to own
+				pattern, roles = casePattern(s, at), roles[:2] // there is nothing for it to own
 			}
 			if c, wrong := contradiction(s, at, pattern, roles...); wrong {
 				found = append(found, c)

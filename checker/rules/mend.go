@@ -23,6 +23,8 @@ var (
 	sameShape   = finding.Text{English: "the adjective must agree with “%s”", Swedish: "adjektivet ska böjas efter ”%s”"}
 )
 
+const longestChanceCompound = 6
+
 // A mending is a shape for the phrase and the changes that give it that shape.
 type mending struct {
 	shape   phrase.Agreement
@@ -41,7 +43,7 @@ func disagreement(s *phrase.Sentence, p *phrase.NounPhrase) (Suspicion, bool) {
 		modifiers = append(modifiers, p.Start)
 	}
 	for adjective := range p.Adjectives() {
-		if s.Words[adjective].AsModifier != 0 && !isProper(s, adjective) {
+		if s.Words[adjective].AsModifier != 0 && !mayBeAdverb(s, adjective) {
 			modifiers = append(modifiers, adjective)
 		}
 	}
@@ -50,14 +52,17 @@ func disagreement(s *phrase.Sentence, p *phrase.NounPhrase) (Suspicion, bool) {
 	}
 	owner := &s.Words[p.Start]
 	declension := phrase.Any
-	if p.Determined && owner.Determiner == nil && owner.Tag.IsAny(suc.Definite, suc.Name) {
+	if p.Determined && owner.Determiner == nil && owner.Tag.IsAny(suc.Definite, suc.Name) && !owner.Is(phrase.KindNoun) {
 		declension = phrase.Weak // kommunens nya regler, but två veckors betald semester
 	}
-	if wanted &= declension; wanted == phrase.Any || !governsItsPhrase(s, p) {
+	if !p.Determined && !s.Words[p.Head].Tag.Is(suc.Definite) && !owner.Tag.Is(suc.Participle) {
+		declension = phrase.Strong // but i nämnda fall
+	}
+	if wanted &= declension; len(modifiers) == 0 || wanted == declension || !governsItsPhrase(s, p) {
 		return Suspicion{}, false
 	}
 	allowed := s.HeadAgreement(p.Head, wanted)
-	if allowed&wanted != 0 {
+	if allowed&wanted != 0 || mayLackNoun(s, p, wanted) {
 		return Suspicion{}, false
 	}
 	mendings := mend(s, p, modifiers, allowed&declension, wanted)
@@ -69,21 +74,62 @@ func disagreement(s *phrase.Sentence, p *phrase.NounPhrase) (Suspicion, bool) {
 
 // governsItsPhrase reports whether the words before the head must agree with it.
 func governsItsPhrase(s *phrase.Sentence, p *phrase.NounPhrase) bool {
-	head := &s.Words[p.Head]
+	head, article := &s.Words[p.Head], s.Words[p.Start].Determiner
+	indefinite := article != nil && article.Kind <= phrase.Indefinite
 	switch {
-	case !isCommonNoun(s, p.Head) || head.Is(phrase.KindNoun) || s.At(p.Head-1).Is(phrase.Quotation) && s.At(p.Head+1).Is(phrase.Quotation):
+	case !isCommonNoun(s, p.Head) || head.Is(phrase.KindNoun) || isLabel(s, p) || s.At(p.Head-1).Is(phrase.Quotation):
 		return false
-	case head.Tag.Is(suc.Genitive) && (p.Counted || head.Tag.IsAny(suc.Definite, suc.Plural)):
-		return false // en barnens dag, ett två timmars möte
+	case p.Start == p.Head-1 && s.Words[p.Start].Form == "en" && s.At(p.Start-1).Is(phrase.Giving):
+		return false // sådant ger en hopp
+	case !p.Determined && s.Slot(p.Start) == phrase.Opening && s.Words[p.Start].Can(suc.Verb|suc.Imperative):
+		return false // Öppna bild
+	case head.Tag.Is(suc.Genitive) && (p.Counted || indefinite && !head.Can(suc.Singular|suc.Indefinite|suc.Genitive)):
+		return false // ett två timmars möte, en barnens dag
 	}
-	article := s.Words[p.Start].Determiner
-	return !p.Counted || p.Extended || article == nil || article.Kind > phrase.Indefinite // en tre fyra dagar
+	return !p.Counted || p.Extended || !indefinite // en tre fyra dagar
+}
+
+// mayLackNoun reports whether the head can be an adjective that agrees, with the noun left out: en separat för varje.
+func mayLackNoun(s *phrase.Sentence, p *phrase.NounPhrase, wanted phrase.Agreement) bool {
+	head := &s.Words[p.Head]
+	return p.Determined && p.Head == p.Start+1 && head.AsModifier&wanted != 0 && head.AsModifier != phrase.Any &&
+		(head.Origin == tagger.Listed || head.AsModifier&phrase.Plural != 0)
+}
+
+// mayBeAdverb reports whether a word before the head can grade the next instead of agreeing: en erkänt skicklig läkare.
+func mayBeAdverb(s *phrase.Sentence, at int) bool {
+	next := s.At(at + 1)
+	if next.Tag.Is(suc.Adverb) && next.Modifies {
+		next = s.At(at + 2)
+	}
+	return s.Words[at].AsModifier&phrase.Neuter&phrase.Strong != 0 && next.AsModifier != 0 &&
+		(next.Modifies || next.AsModifier&phrase.Plural != 0) && !s.Words[at].Can(suc.Pronoun) && next.AsModifier != s.Words[at].AsModifier
+}
+
+// isLabel reports whether the phrase is a name, or offers alternative forms: mappen Mina makron, det/de markerade.
+func isLabel(s *phrase.Sentence, p *phrase.NounPhrase) bool {
+	for at := p.Start; at < p.Head; at++ {
+		if w := &s.Words[at]; w.Form == "/" || isProper(s, at) && !isPolite(w) && !w.Tag.Is(suc.Genitive) && w.Shape&tagger.Hyphenated == 0 {
+			return true
+		}
+	}
+	return s.At(p.Start-1).Form == "/" && s.At(p.Start-2).AsModifier != 0 || s.At(p.Head+1).Form == "/"
+}
+
+// isPolite reports whether the word addresses the reader, and so may have a capital: Du, Ert.
+func isPolite(w *phrase.Word) bool {
+	return w.Pronoun != nil && w.Pronoun.Subject == "du" || w.Determiner != nil && (w.Determiner.Forms[0] == "din" || w.Determiner.Forms[0] == "er")
+}
+
+// isMentioned reports whether a word stands alone in quotation marks.
+func isMentioned(s *phrase.Sentence, at int) bool {
+	return s.At(at-1).Is(phrase.Quotation) && s.At(at+1).Is(phrase.Quotation)
 }
 
 // isCommonNoun rules out names, codes and abbreviations, whose gender is the writer's choice.
 func isCommonNoun(s *phrase.Sentence, at int) bool {
 	w := &s.Words[at]
-	return w.Tag.Is(suc.Noun) && !w.Tag.Is(suc.Abbreviation) && len(w.Form) > 1 &&
+	return !w.Tag.IsAny(suc.Name, suc.Abbreviation) && len(w.Form) > 1 && !isMentioned(s, at) &&
 		(w.Origin >= tagger.Compound || w.Shape&(tagger.Digits|tagger.Dotted) == 0) &&
 		(!isProper(s, at) || w.Origin == tagger.Compound && w.Shape&tagger.Hyphenated != 0)
 }
@@ -91,14 +137,17 @@ func isCommonNoun(s *phrase.Sentence, at int) bool {
 // isProper reports whether a word has a capital that its place does not explain: knappen Ny fil.
 func isProper(s *phrase.Sentence, at int) bool {
 	before := s.At(at - 1)
+	if before.Is(phrase.Quotation) {
+		before = s.At(at - 2)
+	}
 	return s.Words[at].Shape&tagger.Capitalised != 0 && (before.Shape&(tagger.Letters|tagger.Digits) != 0 || before.Form == ",")
 }
 
 // mend returns the cheapest ways to make the phrase agree, the one with the number that the tagger expects first.
 func mend(s *phrase.Sentence, p *phrase.NounPhrase, modifiers []int, allowed, wanted phrase.Agreement) []mending {
 	head := &s.Words[p.Head]
-	if !p.Determined {
-		allowed &= bareDeclension(head)
+	if !p.Determined && head.Tag.Is(suc.Definite) {
+		allowed &= phrase.Weak // hela dagen
 	}
 	var mendings []mending
 	for shape := phrase.Agreement(1); shape&phrase.Any != 0; shape <<= 1 {
@@ -117,13 +166,6 @@ func mend(s *phrase.Sentence, p *phrase.NounPhrase, modifiers []int, allowed, wa
 	}
 	slices.SortStableFunc(mendings, func(a, b mending) int { return a.cost - b.cost })
 	return slices.DeleteFunc(mendings, func(m mending) bool { return m.cost > mendings[0].cost+2 })
-}
-
-func bareDeclension(head *phrase.Word) phrase.Agreement {
-	if head.Tag.Is(suc.Definite) {
-		return phrase.Weak // hela dagen
-	}
-	return phrase.Strong
 }
 
 func changesFor(s *phrase.Sentence, modifiers []int, shape phrase.Agreement) (changes []Change, possible bool) {
@@ -151,8 +193,9 @@ func describe(s *phrase.Sentence, p *phrase.NounPhrase, modifiers []int, mending
 		c.Fixes = append(c.Fixes, m.changes)
 	}
 	source := s.Gender(p.Head).Source
-	c.guess = source == gender.Letters
-	switch neuter := best.shape&phrase.Neuter != 0; {
+	// A short word can look like a compound by chance: moshav, torus.
+	c.guess = source == gender.Letters || source == gender.Compound && len(head.Form) <= longestChanceCompound
+	switch {
 	case changed == head:
 		c.reason, c.cause = oneThing, modifiers[0]
 	case changed.Determiner == nil && (allowed&phrase.Common != 0 && allowed&phrase.Neuter != 0 || p.Determined && changed.AsModifier&inflectionOf(best.shape) != 0):
@@ -160,9 +203,9 @@ func describe(s *phrase.Sentence, p *phrase.NounPhrase, modifiers []int, mending
 	case best.shape&phrase.Plural != 0:
 		c.reason = pluralNoun
 	default:
-		c.reason = [...]finding.Text{commonNoun, neuterNoun, commonGuess, neuterGuess}[bit(neuter)+2*bit(c.guess)]
+		c.reason = genderReason(best.shape, c.guess)
 		if wanted&phrase.Singular != 0 && wanted&inflectionOf(best.shape) == 0 {
-			c.noun = &finding.Noun{Lemma: s.Lemma(p.Head), Neuter: !neuter}
+			c.noun = &finding.Noun{Lemma: s.Lemma(p.Head), Neuter: best.shape&phrase.Common != 0}
 		}
 	}
 	beforeHead := s.At(p.Head - 1)
@@ -172,8 +215,13 @@ func describe(s *phrase.Sentence, p *phrase.NounPhrase, modifiers []int, mending
 		changed.Identity(), changed.Profile.FineCluster(), uint32(changed.Tag), changed.Signature, uint32(p.Head - best.changes[0].First),
 		beforeHead.Identity(), uint32(beforeHead.Tag), uint32(s.At(best.changes[0].First + 1).Tag),
 		sparse.Mix(changed.Identity(), head.Identity()), head.Profile.Frequency(),
+		sparse.Mix(changed.Identity(), uint32(s.Slot(p.Start))<<1|bit(head.Tag.Is(suc.Definite))),
 	}
 	return c
+}
+
+func genderReason(shape phrase.Agreement, guess bool) finding.Text {
+	return [...]finding.Text{commonNoun, neuterNoun, commonGuess, neuterGuess}[bit(shape&phrase.Neuter != 0)+2*bit(guess)]
 }
 
 // inflectionOf widens a shape to both declensions.

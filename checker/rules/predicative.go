@@ -3,6 +3,7 @@ package rules
 import (
 	"svlint/checker/finding"
 	"svlint/checker/phrase"
+	"svlint/models/lexicon"
 	"svlint/models/sparse"
 	"svlint/models/suc"
 )
@@ -38,7 +39,7 @@ var predicative = &Rule{
 			if shape == 0 || shape&fits != 0 || agreesByMeaning(s, subject, fits) {
 				continue
 			}
-			c := Suspicion{Pattern: predicativePattern, First: min(subject, copula), Last: at, reason: sameShape, cause: subject}
+			c := Suspicion{Pattern: predicativePattern(s, subject, copula, at), First: min(subject, copula, at), Last: max(copula, at), reason: sameShape, cause: subject}
 			for _, inflection := range phrase.Inflections {
 				if shape&inflection != 0 {
 					c.Fixes = append(c.Fixes, []Change{change(at, s.Inflect(at, shape&inflection))})
@@ -49,7 +50,7 @@ var predicative = &Rule{
 			}
 			w := &s.Words[subject]
 			c.clues = []uint32{uint32(shape)<<8 | uint32(fits), w.Identity(), w.Profile.FineCluster(), uint32(w.Tag), uint32(w.Part),
-				s.At(copula).Identity(), uint32(copula - subject), uint32(at - copula), s.At(at - 1).Identity(), uint32(s.At(at - 1).Tag),
+				s.At(copula).Identity(), uint32(copula - subject), uint32(at - copula), adjective.Identity(), adjective.Profile.FineCluster(), uint32(adjective.Tag), s.At(at - 1).Identity(), uint32(s.At(at - 1).Tag),
 				uint32(s.At(subject + 1).Tag), sparse.Mix(adjective.Identity(), s.At(at+1).Identity())}
 			if p := s.PhraseOf(subject); p != nil {
 				c.First = min(c.First, p.Start)
@@ -60,12 +61,34 @@ var predicative = &Rule{
 	},
 }
 
-var predicativePattern = &Pattern{"predicative", 2, never}
+var (
+	nearPredicative = &Pattern{"predicative", 1.5, never}
+	// The subject may be another than it seems, or the adjective an adverb.
+	doubtfulPredicative = &Pattern{"doubtful predicative", 3, never}
+)
+
+func predicativePattern(s *phrase.Sentence, subject, copula, at int) *Pattern {
+	doubtful := !s.Words[at].Tag.IsAny(suc.Adjective, suc.Participle)
+	for i := min(subject, copula); i < at; i++ {
+		part := s.Words[i].Part
+		doubtful = doubtful || part == phrase.Governed || part.Divides()
+	}
+	if doubtful {
+		return doubtfulPredicative
+	}
+	return nearPredicative
+}
 
 func agreesByMeaning(s *phrase.Sentence, subject int, adjective phrase.Agreement) bool {
 	w := &s.Words[subject]
 	general := w.Tag.Is(suc.Noun|suc.Indefinite) && w.Part != phrase.DefiniteNominal
 	return general && adjective&phrase.Neuter != 0 ||
-		w.Is(phrase.Collective) && adjective&phrase.Plural != 0 ||
-		w.Is(phrase.NeuterPerson) && adjective&phrase.Common != 0
+		adjective&phrase.Plural != 0 && s.Analyzer.Entry(s.Lemma(subject)).Is(phrase.Collective) ||
+		w.Tag.Is(suc.Singular) && endsIn(s, s.Lemma(subject), phrase.NeuterPerson) && adjective&phrase.Common != 0
+}
+
+// endsIn reports whether a word or its last part is on a list.
+func endsIn(s *phrase.Sentence, lemma string, list phrase.Kind) bool {
+	splits := s.Analyzer.Models.Lexicon.Splits(lemma)
+	return s.Analyzer.Entry(lemma).Is(list) || len(splits) > 0 && splits[0].Parts < lexicon.UnknownParts && s.Analyzer.Entry(lemma[splits[0].At:]).Is(list)
 }

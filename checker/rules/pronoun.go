@@ -4,12 +4,13 @@ import (
 	"svlint/checker/finding"
 	"svlint/checker/phrase"
 	"svlint/models/role"
+	"svlint/models/suc"
 )
 
 // What the pronoun rules share: a form is suspect when it contradicts the role that its surroundings predict.
 
 // The written form's role must lead by this much in log odds for the judge not to be asked.
-const clearLead = 1
+const clearLead = 2
 
 var roleReasons = [role.Count]finding.Text{
 	role.Subject:    {English: "“%s” is the subject here", Swedish: "”%s” är subjekt här"},
@@ -21,8 +22,8 @@ var roleReasons = [role.Count]finding.Text{
 // contradiction returns a suspicion if the pronoun may have one of the roles that its form does not fit.
 func contradiction(s *phrase.Sentence, at int, pattern *Pattern, roles ...role.Role) (Suspicion, bool) {
 	w := &s.Words[at]
-	if s.At(at-1).Is(phrase.Quotation) && s.At(at+1).Is(phrase.Quotation) || isProper(s, at) && !w.Fits(role.Subject) {
-		return Suspicion{}, false // the word is mentioned, not used
+	if isMentioned(s, at) || isProper(s, at) && !isPolite(w) || s.At(at-1).Form == "/" || s.At(at+1).Form == "/" {
+		return Suspicion{}, false
 	}
 	scores := s.RoleScores(at)
 	written, other := role.Count, role.Count
@@ -32,7 +33,7 @@ func contradiction(s *phrase.Sentence, at int, pattern *Pattern, roles ...role.R
 		}
 	}
 	for _, r := range roles {
-		if !w.Fits(r) && (other == role.Count || scores[r] > scores[other]) {
+		if !w.Fits(r) && s.Admits(at, r) && (r != role.Subject || lacksSubject(s, at)) && (other == role.Count || scores[r] > scores[other]) {
 			other = r
 		}
 	}
@@ -47,7 +48,28 @@ func contradiction(s *phrase.Sentence, at int, pattern *Pattern, roles ...role.R
 	}, true
 }
 
+// lacksSubject reports whether the clause may need the pronoun as its subject.
+// It does not when one is understood (… och ringer dig) or the pronoun ends a fragment (till mormor och mig).
+func lacksSubject(s *phrase.Sentence, at int) bool {
+	switch s.Slot(at) {
+	case phrase.Shared:
+		return s.At(at+1).Part.IsVerb() || s.At(at+1).Tag.Is(suc.Adverb) && s.At(at+2).Part.IsVerb() || s.Words[at].Pronoun == phrase.They
+	case phrase.Opening:
+		return s.At(at-1).Part != phrase.Conjunction || s.PrecedesFiniteVerb(at) || s.Words[at].Pronoun == phrase.They
+	}
+	return true
+}
+
+// byWordOrder picks the first pattern if word order rules out the role of the pronoun's form, and otherwise the second.
+func byWordOrder(s *phrase.Sentence, at int, patterns [2]*Pattern) *Pattern {
+	w := &s.Words[at]
+	return patterns[bit(w.Fits(role.Subject) && s.Admits(at, role.Subject) || w.Fits(role.Object) && s.Admits(at, role.Object))]
+}
+
 // eitherCase reports whether both the subject and the object form are right: äldre än jag, äldre än mig.
 func eitherCase(s *phrase.Sentence, at int) bool {
-	return s.At(at-1).Is(phrase.Comparison) && (s.Words[at].Fits(role.Subject) || !s.At(at+1).Part.IsVerb() && !s.At(at+1).Modifies)
+	next := s.At(at + 1)
+	opensMore := next.Part == phrase.FiniteVerb || s.Words[at].Pronoun == phrase.They && (next.Modifies || next.Tag.Is(suc.Noun)) ||
+		s.At(at-1).Tag.Is(suc.WhPronoun) && next.Tag.Is(suc.Adverb) && s.At(at+2).Part == phrase.FiniteVerb
+	return s.At(at-1).Is(phrase.Comparison) && (s.Words[at].Fits(role.Subject) || !opensMore)
 }

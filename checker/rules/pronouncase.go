@@ -4,6 +4,7 @@ import (
 	"svlint/checker/finding"
 	"svlint/checker/phrase"
 	"svlint/models/role"
+	"svlint/models/suc"
 )
 
 var pronounCase = &Rule{
@@ -27,10 +28,11 @@ var pronounCase = &Rule{
 		for at := range s.Words {
 			w := &s.Words[at]
 			if !w.IsPersonal() || w.Pronoun == phrase.They || w.Is(phrase.Hen) || w.Fits(role.Possessive) ||
+				w.Determiner != nil && (s.At(at+1).Modifies || s.At(at+1).Tag.Is(suc.Noun)) || // er skola
 				eitherCase(s, at) || relativeAfter(s, at) >= 0 && w.Fits(role.Subject) { // till han som ringde
 				continue
 			}
-			if c, wrong := contradiction(s, at, casePattern(w), role.Subject, role.Object); wrong {
+			if c, wrong := contradiction(s, at, casePattern(s, at), role.Subject, role.Object); wrong {
 				found = append(found, c)
 			}
 		}
@@ -39,13 +41,13 @@ var pronounCase = &Rule{
 }
 
 var (
-	objectForSubject = &Pattern{"object for subject", 2, never}
-	subjectForObject = &Pattern{"subject for object", 2, never}
+	objectForSubject = [2]*Pattern{{"object for subject", 2, never}, {"object for subject, by sense", 2.5, never}}
+	subjectForObject = [2]*Pattern{{"subject for object", 4, never}, {"subject for object, by sense", 5, never}}
 )
 
-func casePattern(w *phrase.Word) *Pattern {
-	if w.Fits(role.Subject) {
-		return subjectForObject
+func casePattern(s *phrase.Sentence, at int) *Pattern {
+	if s.Words[at].Fits(role.Subject) {
+		return byWordOrder(s, at, subjectForObject)
 	}
-	return objectForSubject
+	return byWordOrder(s, at, objectForSubject)
 }

@@ -10,7 +10,6 @@ import (
 	"svlint/models/sparse"
 	"svlint/models/suc"
 	"svlint/models/tagger"
-	"svlint/models/wordtable"
 )
 
 var splitCompound = &Rule{
@@ -29,19 +28,19 @@ var splitCompound = &Rule{
 	suspect: func(found []Suspicion, s *phrase.Sentence) []Suspicion {
 		for at := 1; at < len(s.Words); at++ {
 			first, last := &s.Words[at-1], &s.Words[at]
-			if last.AsNoun == 0 || !mayBeginCompound(first) || !mayEndCompound(last) || first.End == last.Start {
+			if last.AsNoun == 0 && last.Part != phrase.Predicate && !last.Modifies || !mayBeginCompound(first) || !mayEndCompound(last) || first.End == last.Start {
 				continue
 			}
 			joined := join(first.Form, last.Form)
-			frequency := s.Analyzer.Models.Usage.Of(wordtable.KeyOf(joined)).Frequency()
-			if frequency == 0 && (!first.Tag.Is(suc.Noun) && first.Origin == tagger.Listed || !last.Tag.Is(suc.Noun)) {
+			frequency := s.Analyzer.Frequency(joined)
+			if standsApart(s, at-1) || frequency < 3 && !mayBeNewCompound(s, at-1) {
 				continue
 			}
-			listed := lexicon.Any(s.Analyzer.Models.Lexicon.Readings(joined), suc.Noun)
+			listed := slices.ContainsFunc(s.Analyzer.Models.Lexicon.Readings(joined), lexicon.EndsCompound)
 			// A count of two or three says little, since the judge's own training text was counted.
 			known := bit(listed)<<4 | frequency*bit(frequency > 2)
 			found = append(found, Suspicion{
-				Pattern: splitPattern, First: at - 1, Last: at, Fixes: [][]Change{{{at - 1, at, joined}}}, reason: firstPart, cause: at - 1,
+				Pattern: splitPattern(s, at-1, listed || frequency > 2), First: at - 1, Last: at, Fixes: [][]Change{{{at - 1, at, joined}}}, reason: firstPart, cause: at - 1,
 				clues: []uint32{known, bit(listed)<<1 | bit(frequency > 2), first.Profile.Frequency(), last.Profile.Frequency(),
 					bit(first.Can(suc.Noun|suc.Compounding))<<2 | uint32(first.Origin), first.Suffix, first.ID,
 					sparse.Mix(uint32(s.At(at-2).AsModifier), uint32(first.AsNoun)<<8|uint32(last.AsNoun))},
@@ -52,15 +51,51 @@ var splitCompound = &Rule{
 }
 
 var (
-	splitPattern = &Pattern{"split compound", 3, never}
-	firstPart    = finding.Text{English: "“%s” is the first part of a compound", Swedish: "”%s” är förled i en sammansättning"}
+	knownSplit       = &Pattern{"split compound", 2, never}
+	newSplit         = &Pattern{"split new compound", 3.5, never}
+	disagreeingSplit = &Pattern{"split compound that disagrees", 2, never}
+	firstPart        = finding.Text{English: "“%s” is the first part of a compound", Swedish: "”%s” är förled i en sammansättning"}
 )
 
+func splitPattern(s *phrase.Sentence, first int, known bool) *Pattern {
+	before := s.At(first - 1)
+	switch {
+	case known:
+		return knownSplit
+	case before.Modifies && !s.At(first).Tag.Is(suc.Genitive) && before.AsModifier != 0 && before.AsModifier&s.At(first).AsNoun == 0 && before.AsModifier&s.At(first+1).AsNoun != 0:
+		return disagreeingSplit // en system fil
+	}
+	return newSplit
+}
+
 func mayBeginCompound(w *phrase.Word) bool {
-	if len(w.Form) < 3 || w.Shape&^tagger.Capitalised != tagger.Letters || w.Determiner != nil {
+	if len(w.Form) < 3 || w.Shape&^tagger.Capitalised != tagger.Letters || w.Determiner != nil || w.Pronoun != nil || w.Can(suc.Preposition) {
 		return false
 	}
 	return w.Can(suc.Noun|suc.Compounding) || w.Origin == tagger.Compound && w.Tag.Is(suc.Noun|suc.Singular|suc.Indefinite)
+}
+
+// standsApart reports whether the first word is an adjective that agrees with the second: en kall dusch.
+func standsApart(s *phrase.Sentence, at int) bool {
+	first, last := &s.Words[at], &s.Words[at+1]
+	return first.Tag.IsAny(suc.Adjective, suc.Participle) && first.AsModifier&last.AsNoun&phrase.Strong != 0 && !last.Tag.Is(suc.Definite) && first.Origin == tagger.Listed
+}
+
+// mayBeNewCompound asks more of two words that the running text seldom or never joins.
+func mayBeNewCompound(s *phrase.Sentence, at int) bool {
+	first, last, before := &s.Words[at], &s.Words[at+1], s.At(at-1)
+	switch {
+	case first.Origin != tagger.Listed && first.Can(suc.Noun|suc.Compounding) || first.Form == "jätte": // no word by itself, or seldom a noun
+		return last.Tag.IsAny(suc.Noun, suc.Adjective)
+	case !first.Tag.Is(suc.Noun) || !last.Tag.Is(suc.Noun) || first.Is(phrase.Collective): // en mängd brott
+		return false
+	case last.Tag.Is(suc.Definite) && !first.Tag.Is(suc.Genitive) && s.At(at+2).Part == phrase.FiniteVerb && at > 0:
+		return false // den hjälp personen behöver
+	case len(s.Words) == 2 || isProper(s, at) || at == 0 && first.Can(suc.Verb): // a label, perhaps in English; Växlar fokus
+		return !first.Can(suc.Noun|suc.Nominative) && !first.Can(suc.Verb)
+	}
+	// en variabels typ
+	return !first.Tag.Is(suc.Genitive) || before.Determiner == nil || before.AsModifier&first.AsNoun == 0 || last.Tag.Is(suc.Definite)
 }
 
 func mayEndCompound(w *phrase.Word) bool {

@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"slices"
+
 	"svlint/checker/finding"
 	"svlint/checker/phrase"
 	"svlint/models/sparse"
@@ -28,20 +30,26 @@ var verbForm = &Rule{
 	suspect: func(found []Suspicion, s *phrase.Sentence) []Suspicion {
 		for at := range s.Words {
 			verb := &s.Words[at]
-			if !verb.Part.IsVerb() || verb.Origin < tagger.Compound || verb.Can(suc.Verb|suc.Supine) || isProper(s, at) {
+			if !verb.Part.IsVerb() && !mayBeVerb(s, at) || verb.Origin < tagger.Compound || verb.Can(suc.Verb|suc.Supine) || isProper(s, at) {
 				continue
 			}
-			governor, _, nominals := s.Governor(at)
+			governor, subject, nominals := s.Governor(at)
+			if subject >= 0 && s.Slot(governor+1) == phrase.Taken {
+				continue // the nominal is an object, and the verb belongs to another clause
+			}
 			pattern, form, reason := demand(s.At(governor), nominals)
-			if pattern == nil || verb.Can(suc.Verb|form) {
+			if pattern == nil || verb.Can(suc.Verb|form) || hasOtherUse(s, governor, at) {
 				continue
+			}
+			if pattern == afterHave && nominals > 0 || slices.ContainsFunc(s.Words[governor+1:at], interrupts) {
+				pattern = farFromGovernor
 			}
 			if inflected := conjugate(s, verb, form); inflected != "" {
-				before := s.At(at - 1)
+				before, clause := s.At(at-1), s.Embedding(governor)
 				found = append(found, Suspicion{
 					Pattern: pattern, First: governor, Last: at, Fixes: [][]Change{{change(at, inflected)}}, reason: reason, cause: governor,
 					clues: []uint32{uint32(nominals), before.Identity(), uint32(before.Tag), uint32(s.At(governor + 1).Tag),
-						sparse.Mix(s.At(governor-2).Identity(), s.At(governor-1).Identity()), s.Opener(governor)},
+						sparse.Mix(s.At(governor-2).Identity(), s.At(governor-1).Identity()), clause.Opener.Identity()<<1 | bit(clause.Awaits)},
 				})
 			}
 		}
@@ -50,13 +58,43 @@ var verbForm = &Rule{
 }
 
 var (
-	afterModal = &Pattern{"after a modal", 2, 6}
-	afterAtt   = &Pattern{"after att", 2, 6}
-	afterHave  = &Pattern{"after har", 2, never}
+	afterModal      = &Pattern{"after a modal", 2, 6}
+	afterAtt        = &Pattern{"after att", 3, 6}
+	afterHave       = &Pattern{"after har", 2.5, never}
+	farFromGovernor = &Pattern{"far from the governor", 6, never}
 
 	needsInfinitive = finding.Text{English: "“%s” takes an infinitive", Swedish: "efter ”%s” står verbet i infinitiv"}
 	needsSupine     = finding.Text{English: "“%s” takes a supine", Swedish: "efter ”%s” står verbet i supinum"}
 )
+
+// interrupts reports whether a word between two verbs makes it less sure that they belong together.
+func interrupts(w phrase.Word) bool { return w.Part == phrase.Governed || w.Tag.Is(suc.Particle) }
+
+// hasOtherUse reports whether the word can stand where it does without belonging to the governor.
+func hasOtherUse(s *phrase.Sentence, governor, at int) bool {
+	verb, next := &s.Words[at], s.At(at+1)
+	if verb.Can(suc.Participle|suc.Perfect) && (next.Modifies || next.Part.IsNominal() && next.Tag.Is(suc.Noun|suc.Plural) || at > governor+1) {
+		return true // har ökade krav
+	}
+	if s.Words[governor].Form == "få" && !s.At(governor-1).Part.IsVerb() && s.At(governor-1).Part != phrase.Marker {
+		return true // för få söker
+	}
+	if s.Words[governor].Is(phrase.Have) && (s.At(at-1).Part == phrase.Predicate || s.At(at-1).Tag.Is(suc.Positive) || verb.Form == "få") {
+		return true // har svårt se
+	}
+	// It is the main clause's own verb: Den som vill får gå. Om du vill klickar du här.
+	return s.Words[governor].Form != "att" && s.Embedding(governor).Awaits && verb.Part == phrase.FiniteVerb &&
+		(next.Part == phrase.SubjectPronoun || !slices.ContainsFunc(s.Words[at+1:], func(w phrase.Word) bool { return w.Part == phrase.FiniteVerb }))
+}
+
+// mayBeVerb reports whether a word that is tagged as a noun may be a verb in the wrong form: det kan händer.
+func mayBeVerb(s *phrase.Sentence, at int) bool {
+	before := s.At(at - 1)
+	if before.Tag.Is(suc.Adverb) {
+		before = s.At(at - 2)
+	}
+	return (before.Is(phrase.Modal) || before.Part == phrase.Marker) && s.Words[at].Tag.Is(suc.Noun) && s.Words[at].Can(suc.Verb|suc.Present)
+}
 
 // demand returns the form that the governor wants of the next verb. A subject
 // may stand between a finite verb and the next; after att it opens a clause.

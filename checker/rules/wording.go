@@ -103,6 +103,6 @@ func excerpt(s *phrase.Sentence, first, last int, edits []finding.Edit) string {
 
 // shown makes text fit for a message, and the same however the file spells its letters and spaces.
 func shown(text string) string {
-	text = strings.NewReplacer(string(token.Opaque), "…", "\u00ad", "").Replace(text)
+	text = strings.ReplaceAll(strings.ReplaceAll(text, string(token.Opaque), "…"), "\u00ad", "")
 	return norm.NFC.String(strings.Join(strings.Fields(text), " "))
 }

@@ -87,6 +87,9 @@ func skipSpace(text string, at int) int {
 
 func tokenEnd(text string, start int) int {
 	if end := wordEnd(text, start); end > start {
+		if end-start <= 2 {
+			return max(end, spacedAbbreviationEnd(text, start, end))
+		}
 		return end
 	}
 	rest := text[start:]

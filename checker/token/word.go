@@ -33,7 +33,7 @@ func wordEnd(text string, start int) int {
 	end := lettersEnd(text, start)
 	for end > start && end < len(text) && text[end] != ' ' {
 		joiner, size := utf8.DecodeRuneInString(text[end:])
-		if strings.HasPrefix(text[end:], "://") || joiner == '@' || joiner == '\\' || joiner == '=' {
+		if strings.HasPrefix(text[end:], "://") || joiner == '@' || joiner == '\\' || joiner == '=' || joiner == '(' {
 			return codeEnd(text, end)
 		}
 		next := lettersEnd(text, end+size)
@@ -73,6 +73,41 @@ func isAbbreviation(word string) bool {
 	return false
 }
 
+// spacedAbbreviationEnd returns where an abbreviation that is written with spaces for dots ends, or 0.
+func spacedAbbreviationEnd(text string, start, firstEnd int) int {
+	var rest []string
+	switch text[start:firstEnd] {
+	case "t", "T":
+		rest = []string{"ex", "o m"}
+	case "bl", "Bl":
+		rest = []string{"a"}
+	case "s", "S":
+		rest = []string{"k"}
+	case "m":
+		rest = []string{"m", "fl"}
+	case "d", "D":
+		rest = []string{"v s"}
+	case "o":
+		rest = []string{"s v"}
+	case "fr", "Fr":
+		rest = []string{"o m"}
+	}
+	for _, parts := range rest {
+		end := firstEnd
+		for part := range strings.FieldsSeq(parts) {
+			next := skipSpace(text, end)
+			if end = lettersEnd(text, next); text[next:end] != part {
+				end = 0
+				break
+			}
+		}
+		if end > 0 {
+			return end
+		}
+	}
+	return 0
+}
+
 // beginsCode reports whether the mark at the offset opens a path, a flag, a variable or the like: /etc, --all, .git.
 func beginsCode(text string, at int) bool {
 	if at > 0 && text[at-1] > ' ' && text[at-1] != '(' || !strings.ContainsRune(`/\.~$%#@-`, rune(text[at])) {
@@ -94,14 +129,18 @@ func codeEnd(text string, at int) int {
 	if length < 0 {
 		length = len(text) - at
 	}
-	return at + max(1, len(strings.TrimRight(text[at:at+length], `.,;:!?)"'”’»`)))
+	code := strings.TrimRight(text[at:at+length], `.,;:!?)"'”’»`)
+	if strings.Contains(code, "(") && strings.HasPrefix(text[at+len(code):], ")") { // kolumn(er)
+		return at + len(code) + 1
+	}
+	return at + max(1, len(code))
 }
 
 // IsCode reports whether a token is an address, a path or other text that is not language.
 // Code that begins a compound, as in “config.toml-fil”, is left to its last part.
 func IsCode(token string) bool {
 	last := token[strings.LastIndexByte(token, '-')+1:]
-	if len(token) > 1 && strings.ContainsRune(`/\~$%#@-`, rune(token[0])) || len(token) > 1 && strings.ContainsAny(token, `/\@=`) {
+	if len(token) > 1 && strings.ContainsRune(`/\~$%#@-`, rune(token[0])) || len(token) > 1 && strings.ContainsAny(token, `/\@=(`) {
 		return true
 	}
 	return strings.ContainsRune(last, Opaque)

@@ -119,7 +119,7 @@ func (b builder) build(format modelfile.Format) ([]byte, error) {
 	case role.Format:
 		return roles.Build(b.set, b.sentences(), b.display), nil
 	case judge.Format:
-		return judging.Build(b.set, b.sentences(), b.display), nil
+		return judging.Build(b.set, b.sentences(), b.display)
 	}
 	panic("no trainer for " + format.Kind)
 }

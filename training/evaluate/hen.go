@@ -4,14 +4,17 @@ import (
 	"strings"
 
 	"svlint/checker/finding"
+	"svlint/models/suc"
 	"svlint/training/corpus"
 	"svlint/training/hen"
+	"svlint/training/plant"
 )
 
 // hen turns the edited text's han and hon to hen. That should raise no new
 // alarms, and errors in the forms of hen are planted there, one at a time.
 func (p proofreader) hen(clean []corpus.Text) {
 	var mistakes []mistake
+	var cases tally
 	words, before, after := 0, 0, 0
 	for _, text := range clean {
 		for _, line := range text.Lines {
@@ -27,11 +30,31 @@ func (p proofreader) hen(clean []corpus.Text) {
 			before += len(p.check(line))
 			after += len(p.check(turned))
 			mistakes = append(mistakes, henMistakes(line, turned, edits)...)
+			p.countCases(&cases, line, turned)
 		}
 	}
 	p.rate("hen/alarms-with-han-and-hon", before, words)
 	p.rate("hen/alarms-with-hen", after, words)
+	p.percent("hen/case", cases.found, cases.total)
 	p.recall("hen", mistakes)
+}
+
+// countCases counts how often hen is given the case that han or hon showed by its form.
+func (p proofreader) countCases(cases *tally, line, turned string) {
+	var original []suc.Tag
+	for s := range p.analyzer.Tagged(line) {
+		original = append(original, plant.Error{}.Tagged(s).Tags...)
+	}
+	for s := range p.analyzer.Tagged(turned) {
+		for i, w := range s.Words {
+			if w.Form == "hen" && i < len(original) {
+				if cases.total++; w.Tag == original[i] {
+					cases.found++
+				}
+			}
+		}
+		original = original[min(len(s.Words), len(original)):]
+	}
 }
 
 // henMistakes takes each pronoun's role from the form that it had before it was turned.

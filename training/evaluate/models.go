@@ -8,6 +8,7 @@ import (
 	"svlint/training/corpus"
 	"svlint/training/gender"
 	"svlint/training/hen"
+	"svlint/training/henpaper"
 	"svlint/training/saldo"
 	"svlint/training/tagging"
 )
@@ -36,26 +37,23 @@ func (r *Report) gender(data string, set *modelset.Set) error {
 }
 
 func (r *Report) tagger(data string, set *modelset.Set) error {
-	tag := tagging.Function(phrase.NewAnalyzer(set, phrase.Vocabulary{}).Tag)
-	for _, part := range []string{"dev", "test"} {
-		sentences, err := corpus.LoadTalbanken(data, part)
-		if err != nil {
-			return err
-		}
-		r.accuracy("tagger/"+part, tag.Score(sentences, nil))
-		r.accuracy("tagger/"+part+"/hen", tag.Score(hen.Version(sentences), hen.Is))
-	}
-	_, heldOut, err := tagging.LoadEukalyptus(data)
+	tag := tagging.Function(phrase.NewAnalyzer(phrase.NewDictionary(set), phrase.Vocabulary{}).Tag)
+	development, err := corpus.LoadTalbanken(data, "dev")
 	if err != nil {
 		return err
 	}
-	// Eukalyptus's own tags give each pronoun its class and case.
-	r.accuracy("tagger/eukalyptus/hen", tag.Score(hen.Version(tagging.Complete(set.Tagger, heldOut)), hen.Is))
-	counts, err := hen.Winogender(data, tag)
-	for _, pronoun := range hen.Pronouns {
-		r.percent("tagger/swewinogender/"+pronoun, counts[pronoun].Pronouns, counts[pronoun].Total)
+	test, err := henpaper.Measure(data, set, tag)
+	if err != nil {
+		return err
 	}
-	return err
+	r.accuracy("tagger/dev", tag.Score(development, nil))
+	r.accuracy("tagger/test", test.Plain)
+	r.accuracy("tagger/test/hen", test.HenTokens)
+	r.accuracy("tagger/eukalyptus/hen", test.Eukalyptus)
+	for _, pronoun := range hen.Pronouns {
+		r.percent("tagger/swewinogender/"+pronoun, test.Winogender[pronoun].Pronouns, test.Winogender[pronoun].Total)
+	}
+	return nil
 }
 
 func (r *Report) accuracy(name string, a tagging.Accuracy) {

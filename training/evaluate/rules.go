@@ -1,13 +1,16 @@
 package evaluate
 
 import (
+	"context"
 	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
+	"svlint/checker"
 	"svlint/checker/finding"
 	"svlint/checker/phrase"
+	"svlint/checker/project"
 	"svlint/checker/rules"
 	"svlint/models/modelset"
 	"svlint/training/corpus"
@@ -25,6 +28,8 @@ type tally struct{ total, found, fixed int }
 // A proofreader measures the default rules.
 type proofreader struct {
 	*Report
+	checker  *checker.Checker
+	settings *project.Settings
 	analyzer *phrase.Analyzer
 	// safe counts, for each rule, its safe fixes and those of them that were right.
 	safe map[string]*tally
@@ -32,7 +37,7 @@ type proofreader struct {
 
 // rules measures what the default rules find and how often they raise an alarm.
 func (r *Report) rules(data string, set *modelset.Set) error {
-	p := proofreader{r, phrase.NewAnalyzer(set, phrase.Vocabulary{}), map[string]*tally{}}
+	p := proofreader{r, checker.New(set), project.Defaults(), phrase.NewAnalyzer(phrase.NewDictionary(set), phrase.Vocabulary{}), map[string]*tally{}}
 	for _, name := range []string{"injected", "learner"} {
 		mistakes, err := corpus.LoadRecords[mistake](data, name+".jsonl")
 		if err != nil {
@@ -53,7 +58,11 @@ func (r *Report) rules(data string, set *modelset.Set) error {
 }
 
 func (p proofreader) check(text string) []finding.Finding {
-	return rules.Check(p.analyzer, text, rules.Defaults())
+	result, err := p.checker.Check(context.Background(), text, p.settings, nil)
+	if err != nil {
+		panic(err) // a line of plain text meets no limit
+	}
+	return result.Findings
 }
 
 func (p proofreader) recall(name string, mistakes []mistake) {

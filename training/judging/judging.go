@@ -10,19 +10,32 @@ import (
 	"svlint/checker/rules"
 	"svlint/models/judge"
 	"svlint/models/modelset"
+	"svlint/models/role"
 	"svlint/training/classifier"
 	"svlint/training/hen"
 	"svlint/training/plant"
 	"svlint/training/progress"
+	"svlint/training/roles"
 	"svlint/training/running"
 )
 
-var Settings = classifier.Settings{Rows: 1 << 15, Outputs: 1, Epochs: 3, Rate: 0.1, Dropout: 0.2}
+var settings = classifier.Settings{Rows: 1 << 16, Outputs: 1, Epochs: 3, Rate: 0.1, Dropout: 0.25}
 
 // Build returns the judge file for a set that has all the other models.
-func Build(set *modelset.Set, sentences []string, display *progress.Display) []byte {
-	examples := running.Collect(set, sentences, "suspicions in the text", display, appendExamples)
-	return judge.Format.Write(append(classifier.Train("judge", examples, Settings, display), set.Basis(judge.Format))...)
+func Build(set *modelset.Set, sentences []string, display *progress.Display) ([]byte, error) {
+	// The role model is too sure of the sentences that it has learnt from. So
+	// each half of the text is read with one that has seen only the other half.
+	halves := [2][]string{sentences[:len(sentences)/2], sentences[len(sentences)/2:]}
+	var examples []classifier.Example
+	for i, half := range halves {
+		unbiased := *set
+		var err error
+		if unbiased.Role, err = role.Open(roles.Build(set, halves[1-i], display)); err != nil {
+			return nil, err
+		}
+		examples = append(examples, running.Collect(&unbiased, half, "suspicions in the text", display, appendExamples)...)
+	}
+	return judge.Format.Write(append(classifier.Train("judge", examples, settings, display), set.Basis(judge.Format))...), nil
 }
 
 func appendExamples(examples []classifier.Example, r running.Reader, sentence string) []classifier.Example {

@@ -39,6 +39,8 @@ func (p planter) pronoun(at int) Error {
 		return p.replace(at, "henom", w.Tag^(suc.Subject|suc.Object))
 	case w.Fits(role.Possessive):
 		return Error{}
+	case w.Pronoun == phrase.They && p.random.IntN(5) == 0:
+		return p.replace(at, phrase.Dom, w.Tag)
 	case w.Tag.Is(suc.Determiner):
 		return Pronoun(p.Sentence, at, role.Object)
 	case w.Fits(role.Subject):

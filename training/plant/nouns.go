@@ -2,6 +2,7 @@ package plant
 
 import (
 	"slices"
+	"strings"
 
 	"svlint/checker/phrase"
 	"svlint/models/lexicon"
@@ -37,11 +38,14 @@ func (p planter) isArticle(at int) bool {
 }
 
 func (p planter) otherGender(at int) phrase.Agreement {
-	return phrase.Singular &^ phrase.GenderAgreement(lexicon.Reading(p.Words[at].Tag).Gender())
+	if p.Words[at].AsModifier&phrase.Common != 0 {
+		return phrase.Neuter
+	}
+	return phrase.Common
 }
 
 func (p planter) article(at int) Error {
-	if !p.isArticle(at) {
+	if !p.isArticle(at) && p.Partitive(at) < 0 {
 		return Error{}
 	}
 	return p.inflect(at, p.otherGender(at), phrase.Strong)
@@ -91,6 +95,9 @@ func (p planter) predicative(at int) Error {
 // otherInflection prefers a singular, as learners do.
 func (p planter) otherInflection(at int) phrase.Agreement {
 	choices := []phrase.Agreement{phrase.Common, phrase.Common, phrase.Neuter, phrase.Neuter, phrase.Plural}
+	if p.random.IntN(20) == 0 {
+		return phrase.Plural // for an adjective that has it already, this can still give the ending -e
+	}
 	choices = slices.DeleteFunc(choices, func(a phrase.Agreement) bool { return inflectionTags[a] == p.Words[at].Tag&inflection })
 	return choices[p.random.IntN(len(choices))]
 }
@@ -106,7 +113,11 @@ func (p planter) inflect(at int, to, declension phrase.Agreement) Error {
 			tag |= suc.Definite
 		}
 	}
-	return p.replace(at, p.Inflect(at, to&declension), tag)
+	form := p.Inflect(at, to&declension)
+	if w.Determiner == nil && strings.HasSuffix(form, "a") && p.random.IntN(10) == 0 { // sociale medier
+		form, tag = strings.TrimSuffix(form, "a")+"e", tag&^(inflection|suc.Indefinite)|suc.Masculine|suc.Singular
+	}
+	return p.replace(at, form, tag)
 }
 
 func (p planter) definiteNoun(at int) Error {
@@ -126,12 +137,12 @@ func (p planter) definiteNoun(at int) Error {
 func (p planter) split(at int) Error {
 	const shortestPart = 3
 	w, lex := &p.Words[at], p.Analyzer.Models.Lexicon
-	if !w.Tag.Is(suc.Noun) || w.Shape&^tagger.Capitalised != tagger.Letters || len(w.Form) < 2*shortestPart+1 {
+	if !w.Tag.IsAny(suc.Noun, suc.Adjective) || w.Shape&^tagger.Capitalised != tagger.Letters || len(w.Form) < 2*shortestPart+1 {
 		return Error{}
 	}
 	for _, split := range lex.Splits(w.Form) {
 		first := p.Analyzer.Entry(w.Form[:split.At])
-		if split.Parts > 3 || split.At < shortestPart || !lexicon.Any(split.Readings, w.Tag) ||
+		if split.Parts > 3 || split.At < shortestPart || len(w.Form)-split.At <= shortestPart && w.Tag.Is(suc.Adjective) || !lexicon.Any(split.Readings, w.Tag) ||
 			!first.Can(suc.Noun|suc.Compounding) && (split.Parts == 2 || !first.Can(suc.Noun)) {
 			continue
 		}

@@ -30,7 +30,7 @@ type kind struct {
 }
 
 var kinds = []kind{
-	{"article", 0.3, planter.article},
+	{"article", 0.4, planter.article},
 	{"article", 0.15, planter.wholeGender},
 	{"determiner", 0.4, planter.determiner},
 	{"adjective", 0.4, planter.attribute},

@@ -11,12 +11,12 @@ import (
 	"svlint/training/running"
 )
 
-var Settings = classifier.Settings{Rows: 1 << 14, Outputs: int(role.Count), Epochs: 4, Rate: 0.1, Dropout: 0.15}
+var settings = classifier.Settings{Rows: 1 << 14, Outputs: int(role.Count), Epochs: 3, Rate: 0.1, Dropout: 0.15}
 
 // Build returns the role file for a set that has a tagger.
 func Build(set *modelset.Set, sentences []string, display *progress.Display) []byte {
 	examples := running.Collect(set, sentences, "pronouns in the text", display, appendExamples)
-	return role.Format.Write(append(classifier.Train("role model", examples, Settings, display), set.Basis(role.Format))...)
+	return role.Format.Write(append(classifier.Train("role model", examples, settings, display), set.Basis(role.Format))...)
 }
 
 // appendExamples gives each pronoun a random form before the sentence is

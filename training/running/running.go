@@ -62,8 +62,9 @@ func Collect[T any](set *modelset.Set, sentences []string, name string, display 
 	batches := slices.Collect(slices.Chunk(sentences, batchSize))
 	job := display.Start(name, len(batches))
 	defer job.Finish()
+	dictionary := phrase.NewDictionary(set)
 	return slices.Concat(parallel.Map(len(batches), func() func(int) []T {
-		analyzer := phrase.NewAnalyzer(set, phrase.Vocabulary{})
+		analyzer := phrase.NewAnalyzer(dictionary, phrase.Vocabulary{})
 		return func(batch int) (collected []T) {
 			reader := Reader{analyzer, rand.New(rand.NewPCG(2, uint64(batch)))}
 			for _, sentence := range batches[batch] {

@@ -1,0 +1,112 @@
+package phrase
+
+import (
+	"svlint/models/role"
+	"svlint/models/suc"
+)
+
+// A Slot is what the words before a place in a clause leave open: can a subject stand there?
+type Slot uint8
+
+// The slots.
+const (
+	// Opening is the start of a clause: _ kommer i dag.
+	Opening Slot = iota
+	// Inverted follows a finite verb that has no subject yet: I dag kommer _.
+	Inverted
+	// Open follows a verb with a phrase before it that may be either subject or object: Bilen kör _.
+	Open
+	// Shared follows a verb whose subject may be understood: … och ringer _.
+	Shared
+	// Taken lies in a clause that has its subject or needs none: Jag ringer _. Att ringa _.
+	Taken
+	// AfterPreposition is the complement of a preposition.
+	AfterPreposition
+	// AfterNominal follows a phrase and no verb, and may open a relative clause: boken _ läser.
+	AfterNominal
+)
+
+// Slot returns the slot of the phrase that starts at an index.
+func (s *Sentence) Slot(at int) Slot {
+	if s.At(at - 1).Tag.Is(suc.Preposition) {
+		return AfterPreposition
+	}
+	verb, between, _ := s.Governor(at)
+	switch part := s.At(verb).Part; {
+	case !part.IsVerb() && between < 0:
+		return Opening
+	case !part.IsVerb():
+		return AfterNominal
+	case part != FiniteVerb || s.At(between).Part == SubjectPronoun:
+		return Taken
+	case between >= 0:
+		return Open
+	}
+	opener, before, _ := s.Governor(verb)
+	switch part := s.At(opener).Part; {
+	case part.IsVerb(): // the verb follows a clause of its own: Om du vill spara klickar _.
+		return Open
+	case s.At(before).Part == SubjectPronoun || before >= 0 && s.At(opener).Tag.Is(suc.Subjunction) || s.At(opener).Form == "som":
+		return Taken
+	case before >= 0 || part == Relative:
+		return Open
+	case part == Conjunction || part == Comma && verb == opener+1 || verb == 0 && s.Words[len(s.Words)-1].Form != "?":
+		return Shared
+	}
+	return Inverted
+}
+
+// Admits reports whether the slot can hold a pronoun in the role, as far as word order tells.
+func (s *Sentence) Admits(at int, r role.Role) bool {
+	switch slot := s.Slot(at); r {
+	case role.Subject:
+		if slot == AfterPreposition && (!s.At(at-1).Is(ClauseOpener) || at == 1 && s.Words[at].Fits(role.Object)) {
+			return false
+		}
+		if s.At(at-1).Is(Copula) || s.At(at+1).Form == "också" && slot == Taken { // jag är han, kom du också
+			return true
+		}
+		// Wherever a finite verb follows, a clause may begin: efter vi åt, boken vi läser.
+		return slot != Taken && slot != AfterPreposition || s.PrecedesFiniteVerb(at)
+	case role.Object:
+		return slot != Inverted && (slot != Opening || !s.PrecedesFiniteVerb(at))
+	}
+	// A determiner or a possessive needs something to go with.
+	next := s.At(at + 1)
+	if next.Part.IsVerb() {
+		return next.AsModifier|next.AsNoun != 0 && !next.Is(Modal|Have|Copula)
+	}
+	return !next.Tag.IsAny(suc.Name|suc.Nominative, suc.Foreign, suc.MajorDelimiter) && (!next.Tag.Is(suc.Preposition) || s.opensWithAdjective(s.complementEnd(at+1)+1))
+}
+
+// PrecedesFiniteVerb reports whether nothing but adverbs stands between a word and a finite verb.
+func (s *Sentence) PrecedesFiniteVerb(at int) bool {
+	next := at + 1
+	for s.At(next).Tag.Is(suc.Adverb) {
+		next++
+	}
+	return s.At(next).Part == FiniteVerb
+}
+
+// Embedding tells where a clause stands in its sentence.
+type Embedding struct {
+	// Opener is the divider that opens the clause.
+	Opener *Word
+	// Awaits tells that the clause around it has had no finite verb yet: Den som vill …
+	Awaits bool
+}
+
+// Embedding returns the place of the clause that a word is in.
+func (s *Sentence) Embedding(at int) Embedding {
+	opener := at - 1
+	for !s.At(opener).Part.Divides() {
+		opener--
+	}
+	e := Embedding{s.At(opener), s.At(opener).Part == Relative || s.At(opener).Part == Subjunction}
+	for before := at - 1; before >= 0 && (before >= opener || s.Words[before].Form != "att"); before-- {
+		if part := s.At(before).Part; part == FiniteVerb || part == Command {
+			e.Awaits = false
+		}
+	}
+	return e
+}
