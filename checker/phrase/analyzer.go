@@ -63,6 +63,8 @@ type Sentence struct {
 	Text    string
 	Words   []Word
 	Phrases []NounPhrase
+	// Kinds joins the word lists that its words are on.
+	Kinds Kind
 
 	parsed bool
 }
@@ -123,11 +125,12 @@ func (a *Analyzer) Tag(words []string) []suc.Tag {
 
 func (a *Analyzer) tag() {
 	s := &a.sentence
-	a.described, a.tags = a.described[:0], a.tags[:0]
+	a.described, a.tags, s.Kinds = a.described[:0], a.tags[:0], 0
 	for i := range s.Words {
 		if w := &s.Words[i]; w.Shape&tagger.AllCapitals != 0 && w.Origin >= tagger.Compound && s.shouts(i) {
 			w.Entry = a.Entry(w.Form)
 		}
+		s.Kinds |= s.Words[i].Kinds
 		a.described, a.tags = append(a.described, &s.Words[i].Word), append(a.tags, 0)
 	}
 	a.search.Tag(a.described, a.tags)
@@ -136,8 +139,8 @@ func (a *Analyzer) tag() {
 	}
 	s.parsed = false
 	// Hen looks the same as subject and object, so its case is left to the role model.
-	for i := range s.Words {
-		if w := &s.Words[i]; w.Roles == 1<<role.Subject|1<<role.Object && a.Models.Role != nil {
+	for i := 0; s.Kinds&Hen != 0 && a.Models.Role != nil && i < len(s.Words); i++ {
+		if w := &s.Words[i]; w.Is(Hen) && w.Fits(role.Subject) && w.Fits(role.Object) {
 			s.parse()
 			w.Tag = w.Tag&^suc.Case | s.caseOf(i)
 		}

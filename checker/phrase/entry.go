@@ -73,6 +73,12 @@ func newEntry(set *modelset.Set, written string) *Entry {
 	if closed := closedClasses()[entry.Form]; closed != nil {
 		entry.Kinds, entry.Determiner, entry.Pronoun = closed.Kinds, closed.Determiner, closed.Pronoun
 	}
+	if entry.Can(suc.Noun | suc.Compounding) {
+		entry.Kinds |= FirstPart
+	}
+	if stem := strings.TrimRight(strings.TrimSuffix(entry.Form, "s"), ":'´"); len(stem) < len(entry.Form)-1 {
+		entry.Kinds |= MarkedGenitive
+	}
 	if entry.Pronoun != nil {
 		entry.Roles = entry.Pronoun.roles(entry.Form)
 	}

@@ -38,8 +38,17 @@ const (
 	// After a Giving verb, en can be an object: sådant ger en hopp.
 	Giving
 	Quotation
+	// Personal holds the forms of the personal pronouns, and Article en and ett.
+	Personal
+	Article
+	// Att is the infinitive marker or the subjunction.
+	Att
 	// Hen holds the forms of hen and of the project's own pronouns.
 	Hen
+	// A FirstPart is a form in which a noun begins a compound.
+	FirstPart
+	// A MarkedGenitive has a colon or an apostrophe before its s: EU:s.
+	MarkedGenitive
 	// Opaque words are code, addresses and placeholders.
 	Opaque
 )
@@ -65,6 +74,8 @@ var lists = [...]struct {
 	{Invariable, "andra ena enda förra nästa högra vänstra höger vänster sistlidna norra södra östra västra kära bästa respektive"},
 	{Giving, "ge ger gav gett givit inger skänker"},
 	{Quotation, `" ' ” “ ‘ » « „`},
+	{Article, "en ett"},
+	{Att, "att"},
 	{Hen, "hen henom hens"},
 }
 
@@ -169,6 +180,11 @@ var closedClasses = sync.OnceValue(func() map[string]*Entry {
 		}
 	}
 	entry(henom).Pronoun, entry(Dom).Pronoun = &hen, They
+	for _, e := range entries {
+		if e.Pronoun != nil {
+			e.Kinds |= Personal
+		}
+	}
 	delete(entries, "")
 	return entries
 })

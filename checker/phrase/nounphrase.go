@@ -47,7 +47,7 @@ func (s *Sentence) PhraseOf(head int) *NounPhrase {
 
 // Partitive returns the plural noun that the en or ett at an index picks one of, as in “en av filerna”, or -1.
 func (s *Sentence) Partitive(at int) int {
-	if d := s.Words[at].Determiner; d == nil || d.Kind != IndefiniteArticle || s.At(at+1).Form != "av" {
+	if !s.Words[at].Is(Article) || s.At(at+1).Form != "av" {
 		return -1
 	}
 	for noun := at + 2; noun < len(s.Words); noun++ {

@@ -61,7 +61,7 @@ func agreementPattern(s *phrase.Sentence, p *phrase.NounPhrase, changed int) *Pa
 		}
 		return bareAdjectivePattern
 	}
-	if first.Determiner != nil && first.Classes&(1<<suc.Pronoun|1<<suc.WhPronoun) != 0 && !isArticle(first) {
+	if first.Determiner != nil && first.Classes&(1<<suc.Pronoun|1<<suc.WhPronoun) != 0 && !first.Is(phrase.Article) {
 		switch {
 		case (slot == phrase.Opening || s.At(p.Start-1).Is(phrase.ClauseOpener)) && (second.Can(suc.Verb|suc.Past) || second.Can(suc.Verb|suc.Present)) && !s.PrecedesFiniteVerb(p.Head):
 			return nil // sedan de förlorade ersättningen

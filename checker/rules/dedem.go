@@ -21,6 +21,7 @@ var deDem = &Rule{
 		{"Jag har sett dem senaste siffrorna.", "Jag har sett de senaste siffrorna."},
 		{"Vi litar på de.", "Vi litar på dem."},
 	},
+	needs: phrase.Personal,
 	suspect: func(found []Suspicion, s *phrase.Sentence) []Suspicion {
 		for at := range s.Words {
 			w := &s.Words[at]

@@ -20,6 +20,7 @@ var dom = &Rule{
 		{"Dom kommer i kväll.", "De kommer i kväll."},
 		{"Jag har pratat med dom.", "Jag har pratat med dem."},
 	},
+	needs: phrase.Personal,
 	suspect: func(found []Suspicion, s *phrase.Sentence) []Suspicion {
 		for at := range s.Words {
 			if w := &s.Words[at]; w.Form == phrase.Dom && w.IsPersonal() {

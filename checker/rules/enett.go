@@ -25,9 +25,10 @@ var enEtt = &Rule{
 		{"De bygger en stor sjukhus.", "De bygger ett stort sjukhus."},
 		{"Ange ett giltig återställningskod.", "Ange en giltig återställningskod."},
 	},
+	needs: phrase.Article,
 	suspect: func(found []Suspicion, s *phrase.Sentence) []Suspicion {
 		for i := range s.Phrases {
-			if !isArticle(s.At(s.Phrases[i].Start)) {
+			if !s.At(s.Phrases[i].Start).Is(phrase.Article) {
 				continue
 			}
 			if c, wrong := disagreement(s, &s.Phrases[i]); wrong && changesArticle(s, &c) {
@@ -38,6 +39,9 @@ var enEtt = &Rule{
 			}
 		}
 		for at := range s.Words {
+			if !s.Words[at].Is(phrase.Article) {
+				continue
+			}
 			if c, wrong := partitive(s, at); wrong {
 				found = append(found, c)
 			}
@@ -74,10 +78,6 @@ func partitive(s *phrase.Sentence, at int) (Suspicion, bool) {
 		reason: genderReason(shape, false), cause: whole}, true
 }
 
-func isArticle(w *phrase.Word) bool {
-	return w.Determiner != nil && w.Determiner.Kind == phrase.IndefiniteArticle
-}
-
 func changesArticle(s *phrase.Sentence, c *Suspicion) bool {
-	return isArticle(s.At(c.Fixes[0][0].First))
+	return s.At(c.Fixes[0][0].First).Is(phrase.Article)
 }

@@ -19,6 +19,7 @@ var hanEllerHon = &Rule{
 		{"Eleven får veta vad han eller hon ska göra.", "Eleven får veta vad hen ska göra."},
 		{"Fråga kunden om hans/hennes adress.", "Fråga kunden om hens adress."},
 	},
+	needs: phrase.Personal,
 	suspect: func(found []Suspicion, s *phrase.Sentence) []Suspicion {
 		for at := range s.Words {
 			if form := henFor(s, at); form != "" {

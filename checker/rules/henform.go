@@ -7,7 +7,6 @@ import (
 	"svlint/checker/phrase"
 	"svlint/models/role"
 	"svlint/models/suc"
-	"svlint/models/tagger"
 )
 
 var henForm = &Rule{
@@ -24,6 +23,7 @@ var henForm = &Rule{
 		{"Henom arbetar hemma i dag.", "Hen arbetar hemma i dag."},
 		{"Det är hen:s tur.", "Det är hens tur."},
 	},
+	needs: phrase.Hen | phrase.MarkedGenitive,
 	suspect: func(found []Suspicion, s *phrase.Sentence) []Suspicion {
 		for at := range s.Words {
 			w := &s.Words[at]
@@ -52,13 +52,10 @@ var (
 
 // markedPossessive returns hens for hen:s and hen's, and otherwise "".
 func markedPossessive(s *phrase.Sentence, w *phrase.Word) string {
-	if w.Origin == tagger.Listed {
+	if !w.Is(phrase.MarkedGenitive) {
 		return ""
 	}
 	stem := strings.TrimRight(strings.TrimSuffix(w.Form, "s"), ":'´")
-	if len(stem) >= len(w.Form)-1 {
-		return ""
-	}
 	if entry := s.Analyzer.Entry(stem); entry.Is(phrase.Hen) {
 		return entry.Pronoun.Possessive
 	}

@@ -27,6 +27,7 @@ var predicative = &Rule{
 		{"Det är viktig att sova.", "Det är viktigt att sova."},
 		{"Dörrarna är stängd.", "Dörrarna är stängda."},
 	},
+	needs: phrase.Copula,
 	suspect: func(found []Suspicion, s *phrase.Sentence) []Suspicion {
 		for at := range s.Words {
 			subject, copula := s.Predicative(at)

@@ -24,6 +24,7 @@ var pronounCase = &Rule{
 		{"På kvällen läste henne en bok.", "På kvällen läste hon en bok."},
 		{"Kom och sitt hos vi.", "Kom och sitt hos oss."},
 	},
+	needs: phrase.Personal,
 	suspect: func(found []Suspicion, s *phrase.Sentence) []Suspicion {
 		for at := range s.Words {
 			w := &s.Words[at]

@@ -36,6 +36,8 @@ type Rule struct {
 	// Examples run as tests.
 	Examples []Example
 
+	// needs, if set, spares the rule the sentences that have no word from these lists.
+	needs phrase.Kind
 	// suspect appends what looks wrong in the sentence.
 	suspect func(found []Suspicion, s *phrase.Sentence) []Suspicion
 }

@@ -28,7 +28,7 @@ var splitCompound = &Rule{
 	suspect: func(found []Suspicion, s *phrase.Sentence) []Suspicion {
 		for at := 1; at < len(s.Words); at++ {
 			first, last := &s.Words[at-1], &s.Words[at]
-			if last.AsNoun == 0 && last.Part != phrase.Predicate && !last.Modifies || !mayBeginCompound(first) || !mayEndCompound(last) || first.End == last.Start {
+			if !mayBeginCompound(first) || !mayEndCompound(last) || first.End == last.Start {
 				continue
 			}
 			joined := join(first.Form, last.Form)
@@ -42,7 +42,7 @@ var splitCompound = &Rule{
 			found = append(found, Suspicion{
 				Pattern: splitPattern(s, at-1, listed || frequency > 2), First: at - 1, Last: at, Fixes: [][]Change{{{at - 1, at, joined}}}, reason: firstPart, cause: at - 1,
 				clues: []uint32{known, bit(listed)<<1 | bit(frequency > 2), first.Profile.Frequency(), last.Profile.Frequency(),
-					bit(first.Can(suc.Noun|suc.Compounding))<<2 | uint32(first.Origin), first.Suffix, first.ID,
+					bit(first.Is(phrase.FirstPart))<<2 | uint32(first.Origin), first.Suffix, first.ID,
 					sparse.Mix(uint32(s.At(at-2).AsModifier), uint32(first.AsNoun)<<8|uint32(last.AsNoun))},
 			})
 		}
@@ -69,10 +69,8 @@ func splitPattern(s *phrase.Sentence, first int, known bool) *Pattern {
 }
 
 func mayBeginCompound(w *phrase.Word) bool {
-	if len(w.Form) < 3 || w.Shape&^tagger.Capitalised != tagger.Letters || w.Determiner != nil || w.Pronoun != nil || w.Can(suc.Preposition) {
-		return false
-	}
-	return w.Can(suc.Noun|suc.Compounding) || w.Origin == tagger.Compound && w.Tag.Is(suc.Noun|suc.Singular|suc.Indefinite)
+	return (w.Is(phrase.FirstPart) || w.Origin == tagger.Compound && w.Tag.Is(suc.Noun|suc.Singular|suc.Indefinite)) &&
+		len(w.Form) >= 3 && w.Shape&^tagger.Capitalised == tagger.Letters && w.Determiner == nil && w.Pronoun == nil && !w.Can(suc.Preposition)
 }
 
 // standsApart reports whether the first word is an adjective that agrees with the second: en kall dusch.
@@ -85,7 +83,7 @@ func standsApart(s *phrase.Sentence, at int) bool {
 func mayBeNewCompound(s *phrase.Sentence, at int) bool {
 	first, last, before := &s.Words[at], &s.Words[at+1], s.At(at-1)
 	switch {
-	case first.Origin != tagger.Listed && first.Can(suc.Noun|suc.Compounding) || first.Form == "jätte": // no word by itself, or seldom a noun
+	case first.Origin != tagger.Listed && first.Is(phrase.FirstPart) || first.Form == "jätte": // no word by itself, or seldom a noun
 		return last.Tag.IsAny(suc.Noun, suc.Adjective)
 	case !first.Tag.Is(suc.Noun) || !last.Tag.Is(suc.Noun) || first.Is(phrase.Collective): // en mängd brott
 		return false
@@ -99,7 +97,7 @@ func mayBeNewCompound(s *phrase.Sentence, at int) bool {
 }
 
 func mayEndCompound(w *phrase.Word) bool {
-	return len(w.Form) >= 3 && w.Shape == tagger.Letters && w.Origin >= tagger.Compound && w.Determiner == nil &&
+	return (w.AsNoun != 0 || w.Part == phrase.Predicate || w.Modifies) && len(w.Form) >= 3 && w.Shape == tagger.Letters && w.Origin >= tagger.Compound && w.Determiner == nil &&
 		slices.ContainsFunc(w.Readings, lexicon.EndsCompound)
 }
 

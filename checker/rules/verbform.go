@@ -27,19 +27,20 @@ var verbForm = &Rule{
 		{"Problemet är svårt att löser.", "Problemet är svårt att lösa."},
 		{"Jag har redan skicka paketet.", "Jag har redan skickat paketet."},
 	},
+	needs: phrase.Modal | phrase.Have | phrase.Att,
 	suspect: func(found []Suspicion, s *phrase.Sentence) []Suspicion {
 		for at := range s.Words {
 			verb := &s.Words[at]
-			if !verb.Part.IsVerb() && !mayBeVerb(s, at) || verb.Origin < tagger.Compound || verb.Can(suc.Verb|suc.Supine) || isProper(s, at) {
+			if verb.Classes&(1<<suc.Verb) == 0 || !verb.Part.IsVerb() && !mayBeVerb(s, at) || verb.Origin < tagger.Compound {
 				continue
 			}
 			governor, subject, nominals := s.Governor(at)
+			pattern, form, reason := demand(s.At(governor), nominals)
+			if pattern == nil || verb.Can(suc.Verb|form) || verb.Can(suc.Verb|suc.Supine) || isProper(s, at) || hasOtherUse(s, governor, at) {
+				continue
+			}
 			if subject >= 0 && s.Slot(governor+1) == phrase.Taken {
 				continue // the nominal is an object, and the verb belongs to another clause
-			}
-			pattern, form, reason := demand(s.At(governor), nominals)
-			if pattern == nil || verb.Can(suc.Verb|form) || hasOtherUse(s, governor, at) {
-				continue
 			}
 			if pattern == afterHave && nominals > 0 || slices.ContainsFunc(s.Words[governor+1:at], interrupts) {
 				pattern = farFromGovernor
@@ -83,7 +84,7 @@ func hasOtherUse(s *phrase.Sentence, governor, at int) bool {
 		return true // har svårt se
 	}
 	// It is the main clause's own verb: Den som vill får gå. Om du vill klickar du här.
-	return s.Words[governor].Form != "att" && s.Embedding(governor).Awaits && verb.Part == phrase.FiniteVerb &&
+	return !s.Words[governor].Is(phrase.Att) && s.Embedding(governor).Awaits && verb.Part == phrase.FiniteVerb &&
 		(next.Part == phrase.SubjectPronoun || !slices.ContainsFunc(s.Words[at+1:], func(w phrase.Word) bool { return w.Part == phrase.FiniteVerb }))
 }
 
@@ -101,7 +102,7 @@ func mayBeVerb(s *phrase.Sentence, at int) bool {
 func demand(governor *phrase.Word, nominals int) (*Pattern, suc.Tag, finding.Text) {
 	switch inverted := nominals == 1 && governor.Part == phrase.FiniteVerb; {
 	case nominals > 0 && !inverted:
-	case governor.Form == "att":
+	case governor.Is(phrase.Att):
 		return afterAtt, suc.Infinitive, needsInfinitive
 	case governor.Is(phrase.Modal):
 		return afterModal, suc.Infinitive, needsInfinitive

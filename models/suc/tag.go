@@ -40,6 +40,7 @@ const (
 	Verb
 
 	classBits = 5
+	classMask = 1<<classBits - 1
 )
 
 // The features, in the order in which a tag is written.
@@ -84,19 +85,21 @@ const (
 
 var (
 	classNames = [...]string{"", "AB", "DT", "HA", "HD", "HP", "HS", "IE", "IN", "JJ", "KN", "MAD", "MID", "NN",
-		"PAD", "PC", "PL", "PM", "PN", "PP", "PS", "RG", "RO", "SN", "UO", "VB", 1<<classBits - 1: ""}
+		"PAD", "PC", "PL", "PM", "PN", "PP", "PS", "RG", "RO", "SN", "UO", "VB", classMask: ""}
 	featureNames = [...]string{"KON", "PRS", "PRT", "INF", "SUP", "IMP", "PRF", "POS", "KOM", "SUV", "UTR", "NEU",
 		"MAS", "SIN", "PLU", "IND", "DEF", "SUB", "OBJ", "NOM", "GEN", "SMS", "AKT", "SFO", "AN"}
 	categories = [...]Tag{Subjunctive, VerbForm, Degree, Gender, Number, Definiteness, Case, Voice, Abbreviation}
 )
 
 // Class returns the tag without its features.
-func (t Tag) Class() Tag { return t & (1<<classBits - 1) }
+func (t Tag) Class() Tag { return t & classMask }
 
 // Is reports whether the tag has the class, if one is given, and all the features of the pattern.
 func (t Tag) Is(pattern Tag) bool {
-	features := pattern - pattern.Class()
-	return (pattern.Class() == 0 || t.Class() == pattern.Class()) && t&features == features
+	if pattern.Class() == 0 {
+		return t&pattern == pattern
+	}
+	return t&(pattern|classMask) == pattern
 }
 
 // IsAny reports whether the tag fits one of the patterns.

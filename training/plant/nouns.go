@@ -34,7 +34,7 @@ func (p planter) determines(at int) bool {
 }
 
 func (p planter) isArticle(at int) bool {
-	return p.determines(at) && p.Words[at].Determiner.Kind == phrase.IndefiniteArticle
+	return p.determines(at) && p.Words[at].Is(phrase.Article)
 }
 
 func (p planter) otherGender(at int) phrase.Agreement {
