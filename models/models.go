@@ -28,7 +28,7 @@ func Embedded() *modelset.Set { return embedded() }
 
 var embedded = sync.OnceValue(func() *modelset.Set {
 	set := new(modelset.Set)
-	for i, file := range [][]byte{lexicon, gender, usage, tagger, role, judge} {
+	for i, file := range [][]byte{lexicon, usage, tagger, role, gender, judge} {
 		if err := set.Add(modelset.Formats[i], file); err != nil {
 			panic("the embedded " + modelset.FileName(modelset.Formats[i]) + ": " + err.Error())
 		}

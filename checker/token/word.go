@@ -139,9 +139,17 @@ func codeEnd(text string, at int) int {
 // IsCode reports whether a token is an address, a path or other text that is not language.
 // Code that begins a compound, as in “config.toml-fil”, is left to its last part.
 func IsCode(token string) bool {
-	last := token[strings.LastIndexByte(token, '-')+1:]
-	if len(token) > 1 && strings.ContainsRune(`/\~$%#@-`, rune(token[0])) || len(token) > 1 && strings.ContainsAny(token, `/\@=(`) {
+	if len(token) > 1 && strings.IndexByte(`~$%#-`, token[0]) >= 0 {
 		return true
 	}
-	return strings.ContainsRune(last, Opaque)
+	opaque := false
+	for _, r := range token {
+		switch r {
+		case '/', '\\', '@', '=', '(':
+			return len(token) > 1
+		case Opaque, '-':
+			opaque = r == Opaque
+		}
+	}
+	return opaque
 }

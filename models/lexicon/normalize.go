@@ -10,8 +10,8 @@ import (
 // Normalize returns the form that a word is looked up by: composed, in lower
 // case, with plain hyphens and apostrophes, and without invisible characters.
 func Normalize(word string) string {
-	if isNormal(word) {
-		return word
+	if isPlain(word) {
+		return strings.ToLower(word)
 	}
 	return norm.NFC.String(strings.Map(func(r rune) rune {
 		switch r {
@@ -26,10 +26,10 @@ func Normalize(word string) string {
 	}, word))
 }
 
-// isNormal is a quick yes for most words: lower-case ASCII, and the lower-case letters from à to ÿ.
-func isNormal(word string) bool {
+// isPlain is a quick yes for most words: ASCII, and the letters from À to ÿ.
+func isPlain(word string) bool {
 	for _, r := range word {
-		if 'A' <= r && r <= 'Z' || r >= 0x80 && (r < 'à' || r > 'ÿ') {
+		if r >= 0x80 && (r < 'À' || r > 'ÿ') {
 			return false
 		}
 	}

@@ -30,7 +30,7 @@ type Set struct {
 }
 
 // Formats lists the models in the order in which they build on each other.
-var Formats = []modelfile.Format{lexicon.Format, gender.Format, usage.Format, tagger.Format, role.Format, judge.Format}
+var Formats = []modelfile.Format{lexicon.Format, usage.Format, tagger.Format, role.Format, gender.Format, judge.Format}
 
 // bases names the models whose every detail another has learnt to rely on.
 var bases = map[string][]string{"tagger": {"lexicon", "usage"}, "role": {"tagger"}, "judge": {"role"}}

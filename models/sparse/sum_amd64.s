@@ -13,6 +13,17 @@ TEXT ·sumAVX2(SB), NOSPLIT, $0-48
 	VPXOR Y3, Y3, Y3
 	TESTQ DX, DX
 	JZ    done
+	MOVQ  DX, R8
+
+	// The rows lie far apart, so all are asked for before the first is needed. One may span two cache lines.
+fetch:
+	MOVL       -4(BX)(R8*4), AX
+	SHRL       CX, AX
+	SHLQ       $6, AX
+	PREFETCHT0 (SI)(AX*1)
+	PREFETCHT0 63(SI)(AX*1)
+	DECQ       R8
+	JNZ        fetch
 
 row:
 	MOVL      (BX), AX
