@@ -1,81 +1,99 @@
 package gender
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"svlint/models/lexicon"
 	"svlint/models/suc"
-	"svlint/models/wordtable"
 )
 
+// Lengths of last parts, in bytes.
 const (
-	shortestPart = 3  // bytes
-	longestPart  = 40 // it bounds the search
-	// A last part shorter than this is often there by chance: ra+ting, dutt+ande.
+	shortestPart = 3
+	// A shorter part than this is often there by chance: ra+ting, dutt+ande.
 	longPart = 5
+	// longestPart bounds the search.
+	longestPart = 40
 )
 
-// A LastPart is a noun that a longer one ends in.
-type LastPart struct {
-	at     int
+// A lastPart is a known noun that a longer word ends in.
+type lastPart struct {
+	noun   string
 	gender lexicon.Gender
 	// parts counts the compound's parts, or is lexicon.UnknownParts.
 	parts int
 	// homograph is set if the gender is Either because the part is two nouns:
 	// en lag and ett lag. A compound is then one or the other.
 	homograph bool
-	own       bool
+	// marked is set if a hyphen or the project's own list shows it to be the last part.
+	marked bool
 }
 
-func (p LastPart) verdict(noun string, confidence float32, sure bool) Verdict {
-	return Verdict{Gender: p.gender, Source: Compound, Confidence: confidence, Sure: sure, LastPart: noun[p.at:]}
+func (p lastPart) verdict(confidence float32, sure bool) Verdict {
+	return Verdict{Gender: p.gender, Source: Compound, Confidence: confidence, Sure: sure, LastPart: p.noun}
 }
 
-// LastParts returns the known nouns that the noun may be a compound of, longest
+func (p lastPart) afterKnownWords() bool { return p.parts < lexicon.UnknownParts }
+func (p lastPart) long() bool            { return len(p.noun) >= longPart }
+
+// mayBeChance reports whether the noun is as likely to be no compound at all: para+bol, to+rus.
+func (p lastPart) mayBeChance(noun string) bool {
+	return !p.long() && (!p.afterKnownWords() || len(noun)-len(p.noun) <= shortestPart)
+}
+
+// lastParts returns the nouns that the noun may be a compound of, longest
 // first. Only those that divide it into the fewest known words count, so
 // poliskår ends in kår and not in skår.
-func (m *Model) LastParts(noun string, own map[string]lexicon.Gender) []LastPart {
-	var parts []LastPart
+func (m *Model) lastParts(noun string, own map[string]lexicon.Gender) []lastPart {
+	var parts []lastPart
+	end := len(noun)
 	if part, ok := m.ownLastPart(noun, own); ok {
-		parts = append(parts, part)
+		// It hides SALDO's word of the same spelling, and those that it ends in.
+		parts, end = append(parts, part), len(noun)-len(part.noun)
 	}
 	splits := m.Lexicon.Splits(noun)
-	for at := max(1, len(noun)-longestPart); at < len(noun); at++ {
-		if len(parts) > 0 && parts[0].own && at >= parts[0].at {
-			break // the project's word hides itself and its own endings
-		}
+	for at := max(1, len(noun)-longestPart); at < end; at++ {
+		var split lexicon.Split
 		if i := slices.IndexFunc(splits, func(s lexicon.Split) bool { return s.At == at }); i >= 0 {
-			if gender, source := m.listed(noun[at:], splits[i].Readings); gender != 0 {
-				homograph := gender == lexicon.Either && source == Saldo && !varies(splits[i].Readings)
-				parts = append(parts, LastPart{at: at, gender: gender, parts: splits[i].Parts, homograph: homograph})
-			}
-		} else if gender := lexicon.Gender(m.Usage.Get(wordtable.KeyOf(noun[at:]))) & lexicon.Either; gender != 0 && canEnd(noun, at) {
-			parts = append(parts, LastPart{at: at, gender: gender, parts: m.countParts(noun[:at])})
+			split = splits[i]
 		}
+		use := m.use(noun[at:])
+		gender := cmp.Or(use.Last, use.Alone, lexicon.GenderOf(split.Readings))
+		if gender == 0 || !canEnd(noun, at) {
+			continue
+		}
+		if first := strings.TrimSuffix(noun[:at], "s"); len(first) >= longPart && own[first]|m.use(first).Alone != 0 {
+			split.Parts = 2 // a first part that SALDO lacks: mantrahus
+		} else if split.Parts == 0 {
+			split.Parts = m.countParts(noun[:at])
+		}
+		homograph := gender == lexicon.Either && use.Alone == 0 && !varies(split.Readings)
+		parts = append(parts, lastPart{noun[at:], gender, split.Parts, homograph, noun[at-1] == '-'})
 	}
 	fewest := lexicon.UnknownParts
 	for _, part := range parts {
 		fewest = min(fewest, part.parts)
 	}
-	return slices.DeleteFunc(parts, func(p LastPart) bool { return p.parts > fewest })
+	return slices.DeleteFunc(parts, func(p lastPart) bool { return p.parts > fewest })
 }
 
-// ownLastPart returns the longest of the project's nouns that ends the noun
-// after a beginning that is made of known words.
-func (m *Model) ownLastPart(noun string, own map[string]lexicon.Gender) (LastPart, bool) {
+// ownLastPart returns the longest of the project's nouns that can be the noun's last part.
+func (m *Model) ownLastPart(noun string, own map[string]lexicon.Gender) (lastPart, bool) {
 	for at := max(1, len(noun)-longestPart); len(own) > 0 && at < len(noun); at++ {
 		if gender := own[noun[at:]]; gender != 0 && canEnd(noun, at) {
-			if parts := m.countParts(noun[:at]); parts < lexicon.UnknownParts || len(noun)-at >= longPart {
-				return LastPart{at: at, gender: gender, parts: parts, own: true}, true
+			part := lastPart{noun: noun[at:], gender: gender, parts: m.countParts(noun[:at]), marked: true}
+			if part.afterKnownWords() || part.long() {
+				return part, true
 			}
 		}
 	}
-	return LastPart{}, false
+	return lastPart{}, false
 }
 
 func canEnd(noun string, at int) bool {
-	return noun[at-1] == '-' || at > 1 && len(noun)-at >= shortestPart && !strings.Contains(noun[at:], "-")
+	return noun[at-1] == '-' || at > 1 && len(noun)-at >= shortestPart
 }
 
 // countParts counts the parts of a compound whose last part the lexicon lacks,
@@ -94,33 +112,35 @@ func varies(readings []lexicon.Reading) bool {
 	return lexicon.Any(readings, suc.Noun|suc.Common|suc.Neuter|suc.Singular|suc.Indefinite|suc.Nominative)
 }
 
-// isPlain reports whether the last parts leave no doubt, so that the network need not be asked.
-func isPlain(noun string, parts []LastPart) bool {
-	first := parts[0]
-	if slices.ContainsFunc(parts, func(p LastPart) bool { return p.homograph || p.gender != first.gender }) {
-		return false
-	}
-	return first.own || noun[first.at-1] == '-' || first.parts < lexicon.UnknownParts && len(noun)-first.at >= longPart
+// disputed reports whether one of the parts could give another gender than this.
+func disputed(parts []lastPart, gender lexicon.Gender) bool {
+	return slices.ContainsFunc(parts, func(p lastPart) bool { return p.homograph || p.gender&^gender != 0 })
 }
 
-// weigh lets the network choose among doubtful last parts. The answer is sure
-// only if the two agree and no other last part says otherwise.
-func (m *Model) weigh(noun string, parts []LastPart) Verdict {
+// isPlain reports whether the longest part leaves no doubt, so that the network need not be asked.
+func isPlain(parts []lastPart) bool {
+	first := parts[0]
+	return !disputed(parts, first.gender) && (first.marked || first.afterKnownWords() && first.long())
+}
+
+// weigh lets the network choose among doubtful last parts.
+func (m *Model) weigh(noun string, parts []lastPart) Verdict {
 	guess := m.guess(noun)
-	agreeing := slices.IndexFunc(parts, func(p LastPart) bool { return p.gender&guess.Gender != 0 })
+	agreeing := slices.IndexFunc(parts, func(p lastPart) bool { return p.gender&guess.Gender != 0 })
 	part := parts[max(agreeing, 0)]
-	divides := part.parts < lexicon.UnknownParts || len(noun)-part.at >= longPart
 	switch {
-	case !divides || agreeing < 0 && guess.Sure:
+	case part.mayBeChance(noun) || agreeing < 0 && guess.Sure:
 		guess.Sure = guess.Sure && agreeing >= 0
 		return guess
 	case agreeing < 0:
-		return part.verdict(noun, 0.5, false)
+		return part.verdict(0.5, false)
 	case part.homograph:
 		part.gender = guess.Gender
-		return part.verdict(noun, guess.Confidence, false)
-	case slices.ContainsFunc(parts, func(p LastPart) bool { return p.homograph || p.gender&^part.gender != 0 }):
-		return part.verdict(noun, guess.Confidence, guess.Sure)
+		return part.verdict(guess.Confidence, false)
+	case disputed(parts, part.gender):
+		return part.verdict(guess.Confidence, guess.Sure)
 	}
-	return part.verdict(noun, max(guess.Confidence, float32(m.CompoundPerMille)/1000), true)
+	return part.verdict(max(guess.Confidence, m.compoundConfidence()), true)
 }
+
+func (m *Model) compoundConfidence() float32 { return float32(m.CompoundPerMille) / 1000 }

@@ -19,10 +19,10 @@ func Open(file []byte, lex *lexicon.Lexicon) (*Model, error) {
 		return nil, err
 	}
 	numbers := modelfile.View[int32](sections[0])
-	if len(numbers) != 2 {
+	if len(numbers) != 3 {
 		return nil, modelfile.ErrDamaged
 	}
-	m := &Model{Lexicon: lex, Calibration: Calibration{numbers[0], numbers[1]}, Usage: modelfile.View[uint64](sections[1])}
+	m := &Model{Lexicon: lex, Calibration: Calibration{numbers[0], numbers[1], numbers[2]}, usage: modelfile.View[uint64](sections[1])}
 	if m.Network, err = nn.Open([nn.Sections][]byte(sections[2:]), Symbols); err != nil {
 		return nil, err
 	}
@@ -34,6 +34,6 @@ func Open(file []byte, lex *lexicon.Lexicon) (*Model, error) {
 
 // File returns the model as Open reads it.
 func (m *Model) File() []byte {
-	own := [][]byte{modelfile.Bytes([]int32{m.SureLogOdds, m.CompoundPerMille}), modelfile.Bytes(m.Usage)}
+	own := [][]byte{modelfile.Bytes([]int32{m.SureLogOdds, m.SuffixLogOdds, m.CompoundPerMille}), modelfile.Bytes(m.usage)}
 	return Format.Write(slices.Concat(own, m.Network.Sections(), m.HeldOut.Sections())...)
 }

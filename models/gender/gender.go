@@ -43,18 +43,18 @@ type Verdict struct {
 // form, as lexicon.Normalize returns them.
 type Model struct {
 	Lexicon *lexicon.Lexicon
-	// Usage holds a lexicon.Gender for each noun of which running text says more than SALDO.
-	Usage wordtable.Table
 	// Network has learnt from all nouns. HeldOut has learnt from the training
 	// part alone; it answers no user, and is kept so that it can be measured.
 	Network, HeldOut *nn.LSTM
 	Calibration
+	usage wordtable.Table
 }
 
 // Calibration is what was measured on nouns that the model was not told of.
 type Calibration struct {
-	// SureLogOdds is the least that the network's guess needs to be sure.
-	SureLogOdds int32
+	// SureLogOdds is the least that the network's guess needs to be sure. Less,
+	// SuffixLogOdds, will do for a noun that has a common suffix.
+	SureLogOdds, SuffixLogOdds int32
 	// CompoundPerMille is how often the last part of a plain compound is right.
 	CompoundPerMille int32
 }
@@ -64,39 +64,35 @@ func (m *Model) Of(noun string, own map[string]lexicon.Gender) Verdict {
 	if gender := own[noun]; gender != 0 {
 		return Verdict{Gender: gender, Source: Project, Confidence: 1, Sure: true}
 	}
-	readings := m.Lexicon.Readings(noun)
-	if gender, source := m.listed(noun, readings); gender != 0 {
-		verdict := Verdict{Gender: gender, Source: source, Confidence: 1, Sure: true}
-		// A project that writes ett test may write ett enhetstest, whatever SALDO says.
-		if part, ok := m.ownLastPart(noun, own); ok && part.gender&^gender != 0 && len(noun)-part.at >= longPart {
-			verdict.Gender, verdict.Source, verdict.LastPart = gender|part.gender, Compound, noun[part.at:]
+	listed := Verdict{Gender: m.use(noun).Alone, Source: Usage, Confidence: 1, Sure: true}
+	if listed.Gender == 0 {
+		readings := m.Lexicon.Readings(noun)
+		if listed.Gender, listed.Source = lexicon.GenderOf(readings), Saldo; listed.Gender == 0 {
+			// Unsure, as a new noun may look like a form of an old one: en poster.
+			listed.Gender, listed.Sure = inflected(readings), false
 		}
-		return verdict
 	}
-	if gender := inflected(readings); gender != 0 {
-		// Unsure, as a new noun may look like a form of an old one: en poster.
-		return Verdict{Gender: gender, Source: Saldo, Confidence: 1}
+	if listed.Gender == 0 {
+		return m.Infer(noun, own)
 	}
-	return m.Infer(noun, own)
+	// A project that writes ett policy may write ett miljöpolicy, whatever SALDO says.
+	if part, ok := m.ownLastPart(noun, own); ok && part.gender&^listed.Gender != 0 {
+		part.gender |= listed.Gender
+		return part.verdict(1, true)
+	}
+	return listed
 }
 
 // Infer is Of for a noun that no list has.
 func (m *Model) Infer(noun string, own map[string]lexicon.Gender) Verdict {
-	parts := m.LastParts(noun, own)
-	if len(parts) == 0 {
+	switch parts := m.lastParts(noun, own); {
+	case len(parts) == 0:
 		return m.guess(noun)
+	case isPlain(parts):
+		return parts[0].verdict(m.compoundConfidence(), true)
+	default:
+		return m.weigh(noun, parts)
 	}
-	if isPlain(noun, parts) {
-		return parts[0].verdict(noun, float32(m.CompoundPerMille)/1000, true)
-	}
-	return m.weigh(noun, parts)
-}
-
-func (m *Model) listed(noun string, readings []lexicon.Reading) (lexicon.Gender, Source) {
-	if gender := lexicon.Gender(m.Usage.Get(wordtable.KeyOf(noun))) & lexicon.Either; gender != 0 {
-		return gender, Usage
-	}
-	return lexicon.GenderOf(readings), Saldo
 }
 
 func inflected(readings []lexicon.Reading) (gender lexicon.Gender) {

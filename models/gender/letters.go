@@ -1,15 +1,16 @@
 package gender
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"svlint/models/lexicon"
 )
 
-// The network reads a noun backwards, since its end says most, and stops after
-// Window symbols. Its yes means neuter.
-const Window = 12
+// Window is how many symbols the network reads. It reads backwards, since a
+// noun's end says most, and its yes means neuter.
+const Window = 11
 
 // The symbols: these, and then a to z.
 const (
@@ -65,10 +66,16 @@ func Symbol(r rune) uint8 {
 // guess asks the network.
 func (m *Model) guess(noun string) Verdict {
 	gender, logOdds := m.Lean(noun)
-	return Verdict{
-		Gender: gender, Source: Letters, Confidence: m.Network.Probability(logOdds),
-		Sure: logOdds >= m.SureLogOdds && looksSwedish(noun),
-	}
+	sure := logOdds >= m.SureLogOdds || logOdds >= m.SuffixLogOdds && HasCommonSuffix(noun)
+	return Verdict{Gender: gender, Source: Letters, Confidence: m.Network.Probability(logOdds), Sure: sure && looksSwedish(noun)}
+}
+
+// HasCommonSuffix reports whether the noun ends in one of the suffixes that all
+// but give its gender away.
+func HasCommonSuffix(noun string) bool {
+	return slices.ContainsFunc([]string{"ing", "tion", "het", "ist", "eri"}, func(suffix string) bool {
+		return strings.HasSuffix(noun, suffix)
+	})
 }
 
 // Lean returns the gender that the network prefers, and its log odds.
@@ -81,10 +88,9 @@ func (m *Model) Lean(noun string) (lexicon.Gender, int32) {
 }
 
 // looksSwedish reports whether a word is like those that the network was
-// calibrated on. It is no judge of abbreviations and identifiers.
+// calibrated on. It is no judge of abbreviations, identifiers and middleware.
 func looksSwedish(noun string) bool {
 	const shortestWord = 5
 	last := noun[strings.LastIndexByte(noun, '-')+1:]
-	return utf8.RuneCountInString(last) >= shortestWord &&
-		!strings.ContainsFunc(last, func(r rune) bool { return Symbol(r) <= digit })
+	return utf8.RuneCountInString(last) >= shortestWord && strings.Trim(last, "abcdefghijklmnoprstuvxyåäöé") == ""
 }

@@ -3,6 +3,7 @@ package corpus
 import (
 	"bytes"
 	"compress/gzip"
+	"errors"
 	"fmt"
 	"io"
 	"iter"
@@ -101,7 +102,7 @@ func FuzzSUC(f *testing.F) {
 	f.Fuzz(func(t *testing.T, content string) {
 		for _, read := range []func(io.Reader) iter.Seq2[[]annotated, error]{readTabbed, readXML} {
 			sentences, err := parseTags(read(strings.NewReader(content)))
-			if err != nil && err != errNoSentence && !strings.HasPrefix(err.Error(), "line ") {
+			if err != nil && !errors.Is(err, errNoSentence) && !strings.HasPrefix(err.Error(), "line ") {
 				t.Errorf("the error names no line: %v", err)
 			}
 			for _, s := range sentences {

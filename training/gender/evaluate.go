@@ -41,7 +41,10 @@ type Figures struct {
 // Evaluate measures the model for development, on the nouns' validation part
 // and Talbanken's train and dev parts, and on the two test parts.
 func Evaluate(data string, entries []saldo.Entry, model *gender.Model) (development, test Figures, err error) {
-	parts := Divide(entries)
+	parts, err := Divide(entries)
+	if err != nil {
+		return development, test, err
+	}
 	if development, err = measure(model, parts.Validation, data, "train", "dev"); err == nil {
 		test, err = measure(model, parts.Test, data, "test")
 	}
@@ -54,7 +57,7 @@ func measure(model *gender.Model, heldOut []Noun, data string, treebankParts ...
 	for _, noun := range heldOut {
 		answer, _ := letters.Lean(noun.Word)
 		f.Letters.Add(answer == noun.Gender)
-		if !noun.HasCommonSuffix() {
+		if !gender.HasCommonSuffix(noun.Word) {
 			f.WithoutSuffixes.Add(answer == noun.Gender)
 		}
 	}

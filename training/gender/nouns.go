@@ -1,10 +1,10 @@
 package gender
 
 import (
+	"errors"
 	"hash/fnv"
 	"maps"
 	"slices"
-	"strings"
 
 	"svlint/models/lexicon"
 	"svlint/training/saldo"
@@ -24,14 +24,6 @@ func (n Noun) Target() float32 {
 	return 0
 }
 
-// HasCommonSuffix reports whether the noun ends in one of the suffixes that
-// give its gender away, and that the paper removes for its second test.
-func (n Noun) HasCommonSuffix() bool { return endsIn(n.Word, "ing", "tion", "het", "ist", "eri") }
-
-func endsIn(word string, suffixes ...string) bool {
-	return slices.ContainsFunc(suffixes, func(suffix string) bool { return strings.HasSuffix(word, suffix) })
-}
-
 // Parts divides SALDO's nouns of one gender 60:20:20. A noun's part follows
 // from its letters, so it is the same in every edition of SALDO.
 type Parts struct{ Training, Validation, Test []Noun }
@@ -40,7 +32,7 @@ type Parts struct{ Training, Validation, Test []Noun }
 func (p Parts) All() []Noun { return slices.Concat(p.Training, p.Validation, p.Test) }
 
 // Divide returns the parts of the entries' nouns.
-func Divide(entries []saldo.Entry) Parts {
+func Divide(entries []saldo.Entry) (Parts, error) {
 	inherent := map[string]lexicon.Gender{"u": lexicon.Common, "n": lexicon.Neuter, "v": lexicon.Either}
 	genders := map[string]lexicon.Gender{}
 	for _, entry := range entries {
@@ -61,7 +53,10 @@ func Divide(entries []saldo.Entry) Parts {
 			parts.Test = append(parts.Test, noun)
 		}
 	}
-	return parts
+	if len(parts.Training) == 0 || len(parts.Validation) == 0 || len(parts.Test) == 0 {
+		return parts, errors.New("SALDO has too few nouns with a gender to learn from")
+	}
+	return parts, nil
 }
 
 // ofOneGender returns the nouns that have exactly one gender, in order.

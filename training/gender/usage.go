@@ -1,9 +1,11 @@
 package gender
 
 import (
+	"maps"
+	"slices"
+
 	"svlint/models/gender"
 	"svlint/models/lexicon"
-	"svlint/models/wordtable"
 )
 
 // genders returns those seen at least so many times, and in at least one of
@@ -35,24 +37,53 @@ func modernNouns(tallies map[string]tally, lex *lexicon.Lexicon) []Noun {
 
 // recordUsage gives the model what the texts say beyond what it knows. Usage
 // adds genders to SALDO's and never takes one away.
-func recordUsage(model *gender.Model, tallies map[string]tally, listed []Noun) {
-	usage := map[string]uint32{}
+func recordUsage(model *gender.Model, tallies map[string]tally, nouns []Noun) {
+	uses := map[string]gender.Use{}
 	for word, t := range tallies {
 		if genders := used(t, model.Of(word, nil)); genders != 0 {
-			usage[word] = uint32(genders)
+			uses[word] = gender.Use{Alone: genders}
 		}
 	}
-	model.Usage = wordtable.Build(usage)
+	model.SetUsage(uses)
 
-	// What varies as a word varies as a last part: huvudfokus. But protest is no test.
-	const shortestBeginning = 4
-	for _, noun := range listed {
-		v := model.Infer(noun.Word, nil)
-		if v.Sure && v.Gender == lexicon.Either && len(noun.Word)-len(v.LastPart) >= shortestBeginning {
-			usage[noun.Word] = uint32(lexicon.Either)
+	groups := byVaryingLastPart(model, nouns)
+	for _, last := range slices.Sorted(maps.Keys(groups)) {
+		compounds := groups[last]
+		if uses[last].Alone != 0 { // ett fokus is in use, and so is ett huvudfokus
+			for _, compound := range compounds {
+				uses[compound.Word] = gender.Use{Alone: lexicon.Either}
+			}
+		} else if settled := unanimous(compounds); settled != 0 && tallies[last].established()&^settled == 0 {
+			uses[last] = gender.Use{Last: settled}
 		}
 	}
-	model.Usage = wordtable.Build(usage)
+	model.SetUsage(uses)
+}
+
+// byVaryingLastPart groups the compounds whose last part takes both genders.
+func byVaryingLastPart(model *gender.Model, nouns []Noun) map[string][]Noun {
+	const shortestBeginning = 4 // protest is no test
+	groups := map[string][]Noun{}
+	for _, noun := range nouns {
+		last := model.Infer(noun.Word, nil).LastPart
+		if last != "" && len(noun.Word)-len(last) >= shortestBeginning && model.Of(last, nil).Gender == lexicon.Either {
+			groups[last] = append(groups[last], noun)
+		}
+	}
+	return groups
+}
+
+// unanimous returns the gender of all the compounds, if they are enough to go by.
+func unanimous(compounds []Noun) lexicon.Gender {
+	const enough, oneIn = 10, 30
+	var t tally
+	for _, compound := range compounds {
+		t = t.with(compound.Gender)
+	}
+	if genders := t.genders(1, oneIn); len(compounds) >= enough && genders != lexicon.Either {
+		return genders
+	}
+	return 0
 }
 
 // used returns the genders to record for a noun, or none if the verdict will do.

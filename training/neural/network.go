@@ -73,6 +73,22 @@ func (n Network) parameters() []*Parameter {
 	return all
 }
 
+// Save returns a copy of what the network has learnt.
+func (n Network) Save() [][]float32 {
+	var saved [][]float32
+	for _, p := range n.parameters() {
+		saved = append(saved, slices.Clone(p.Data))
+	}
+	return saved
+}
+
+// Restore takes the network back to what Save returned.
+func (n Network) Restore(saved [][]float32) {
+	for i, p := range n.parameters() {
+		copy(p.Data, saved[i])
+	}
+}
+
 // Apply returns the last layer's output for each example. The network, which
 // may be the first layers of another, must give one row a sequence.
 func (n Network) Apply(examples []Example) [][]float32 {
@@ -88,13 +104,15 @@ func (n Network) Apply(examples []Example) [][]float32 {
 	return outputs
 }
 
-// Loss returns the mean cross-entropy of the examples.
-func (n Network) Loss(examples []Example) float64 {
-	var sum float64
+// Test returns the mean cross-entropy of the examples, and how many are answered right.
+func (n Network) Test(examples []Example) (loss float64, right int) {
 	for i, output := range n.Apply(examples) {
-		sum += crossEntropy(output[0], examples[i].Target)
+		loss += crossEntropy(output[0], examples[i].Target)
+		if (output[0] > 0) == (examples[i].Target > 0.5) {
+			right++
+		}
 	}
-	return sum / float64(len(examples))
+	return loss / float64(len(examples)), right
 }
 
 func crossEntropy(logOdds, target float32) float64 {

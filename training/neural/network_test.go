@@ -3,6 +3,7 @@ package neural
 import (
 	"math"
 	"math/rand/v2"
+	"reflect"
 	"runtime"
 	"slices"
 	"testing"
@@ -106,13 +107,13 @@ func trainOnOrder() (*Classifier, []Example) {
 func TestTrainingLearnsTheSameOnAnyNumberOfCores(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	network, examples := trainOnOrder()
-	loss := network.Loss(examples)
-	if loss > 0.02 {
-		t.Errorf("the loss is still %g", loss)
+	loss, right := network.Test(examples)
+	if loss > 0.02 || right != len(examples) {
+		t.Errorf("the loss is still %g, with %d of %d right", loss, right, len(examples))
 	}
 	runtime.GOMAXPROCS(4)
-	if again, _ := trainOnOrder(); again.Loss(examples) != loss {
-		t.Errorf("the loss is %g on four cores and %g on one", again.Loss(examples), loss)
+	if again, _ := trainOnOrder(); !reflect.DeepEqual(again.Save(), network.Save()) {
+		t.Error("four cores gave other weights than one")
 	}
 }
 
