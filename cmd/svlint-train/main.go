@@ -21,8 +21,10 @@ func run() int {
 		SilenceErrors: true,
 	}
 	root.AddCommand(
+		fetchCommand(),
 		buildCommand(),
 		evalCommand(),
+		reproduceCommand(),
 	)
 	if err := root.Execute(); err != nil {
 		fmt.Fprintln(os.Stderr, "svlint-train:", err)
