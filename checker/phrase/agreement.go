@@ -98,7 +98,7 @@ func (e *Entry) nounAgreement() (agreement Agreement) {
 	for _, reading := range e.Readings {
 		agreement |= NounAgreement(reading)
 	}
-	// SALDO gives many nouns no plural, but a neuter that ends in a consonant has one that looks the same: sina försvar.
+	// SALDO gives many nouns no plural, but a neuter that ends in a consonant has one that looks the same: flera ansvar.
 	if e.Can(baseForm|suc.Neuter) && strings.ContainsAny(e.Form[len(e.Form)-1:], "bdfgklmnprstvx") {
 		agreement |= Plural
 	}

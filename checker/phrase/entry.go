@@ -44,6 +44,9 @@ func (e *Entry) Is(kinds Kind) bool { return e.Kinds&kinds != 0 }
 // Can reports whether the word has a reading that fits the pattern.
 func (e *Entry) Can(pattern suc.Tag) bool { return lexicon.Any(e.Readings, pattern) }
 
+// Owner returns a MarkedGenitive's form without its ending.
+func (e *Entry) Owner() string { return strings.TrimRight(strings.TrimSuffix(e.Form, "s"), ":'´") }
+
 // Fits reports whether a pronoun's form can have the role.
 func (e *Entry) Fits(r role.Role) bool { return e.Roles&(1<<r) != 0 }
 
@@ -76,7 +79,7 @@ func newEntry(set *modelset.Set, written string) *Entry {
 	if entry.Can(suc.Noun | suc.Compounding) {
 		entry.Kinds |= FirstPart
 	}
-	if stem := strings.TrimRight(strings.TrimSuffix(entry.Form, "s"), ":'´"); len(stem) < len(entry.Form)-1 {
+	if len(entry.Owner()) < len(entry.Form)-1 {
 		entry.Kinds |= MarkedGenitive
 	}
 	if entry.Pronoun != nil {

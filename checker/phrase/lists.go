@@ -31,6 +31,8 @@ const (
 	NeuterPerson
 	// A DegreeWord is a determiner that is also an adverb: något större, allt fler.
 	DegreeWord
+	// An Adverbial looks like a neuter adjective and agrees with nothing: jämfört med, grovt räknat.
+	Adverbial
 	// A NoNeuter adjective has no usable neuter form.
 	NoNeuter
 	// An Invariable adjective has only its definite form: en andra chans, högra hörnet.
@@ -70,8 +72,9 @@ var lists = [...]struct {
 		"mängd rad polis regering"},
 	{NeuterPerson, "statsråd biträde vittne ombud offer befäl borgarråd kommunalråd justitieråd fruntimmer syskon proffs"},
 	{DegreeWord, "något nåt allt"},
+	{Adverbial, "mycket jämfört sett räknat sagt bortsett övrigt"},
 	{NoNeuter, "rädd lat gravid pryd vred kry disträ rigid timid"},
-	{Invariable, "andra ena enda förra nästa högra vänstra höger vänster sistlidna norra södra östra västra kära bästa respektive"},
+	{Invariable, "andra ena enda förra nästa högra vänstra höger vänster norra södra östra västra kära bästa respektive"},
 	{Giving, "ge ger gav gett givit inger skänker"},
 	{Quotation, `" ' ” “ ‘ » « „`},
 	{Article, "en ett"},
@@ -106,7 +109,7 @@ var determiners = [...]Determiner{
 	{Indefinite, [3]string{"nån", "nåt", "nåra"}},
 	{Indefinite, [3]string{"ingen", "inget", "inga"}},
 	{Indefinite, [3]string{"vilken", "vilket", "vilka"}},
-	{Indefinite, [3]string{"varenda", "vartenda", ""}},
+	{Indefinite, [3]string{"varenda", "varenda", ""}},
 	{Indefinite, [3]string{"varannan", "vartannat", ""}},
 	{Indefinite, [3]string{"varje", "varje", ""}},
 	{Total, [3]string{"all", "allt", "alla"}},

@@ -111,7 +111,7 @@ func (s *Sentence) phraseAt(start int, genitive bool) (NounPhrase, bool) {
 			p.adjectives |= 1 << (at - start)
 		case w.Tag.Is(suc.Adverb) || w.Form == "både":
 			if p.adjectives != 0 && !w.Tag.Is(suc.Abbreviation) && s.At(at+1).Tag.IsAny(suc.Noun, suc.Name) {
-				return p, false // behöver en svensk inte pass
+				return p, false // då har en finsk inte tid
 			}
 		case w.Tag.Is(suc.Cardinal):
 			p.Counted = true
@@ -137,13 +137,13 @@ func (w *Word) isAttribute() bool {
 	return w.Tag.IsAny(suc.Adjective, suc.Participle, suc.Ordinal) || w.Tag.Is(suc.Determiner) && w.Determiner == nil && w.Pronoun == nil
 }
 
-// hidesAdjective reports whether a word that is tagged otherwise may be an adjective in the wrong form: en fritt marknad.
+// hidesAdjective reports whether a word that is tagged otherwise may be an adjective in the wrong form: en nytt bil.
 func (s *Sentence) hidesAdjective(at int) bool {
 	w := &s.Words[at]
 	return w.AsModifier != 0 && w.Determiner == nil && w.Tag.IsAny(suc.Adverb|suc.Positive, suc.Pronoun) && s.At(at+1).Tag.Is(suc.Noun)
 }
 
-// hidesNoun reports whether a word that is tagged as an attribute may be the noun, since none follows: ett psykiskt beroende.
+// hidesNoun reports whether a word that is tagged as an attribute may be the noun, since none follows: ett nytt beroende.
 func (s *Sentence) hidesNoun(at int) bool {
 	w, next := &s.Words[at], s.At(at+1)
 	return w.isAttribute() && w.Classes&(1<<suc.Noun) != 0 && (w.Can(baseForm) || strings.HasSuffix(w.Form, "nde")) &&

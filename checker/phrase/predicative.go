@@ -11,38 +11,47 @@ import (
 // it is an inflected adjective that is said of that subject; otherwise -1.
 func (s *Sentence) Predicative(at int) (subject, copula int) {
 	w := &s.Words[at]
-	if fits := w.AsModifier & Strong; w.AsModifier == 0 || fits == Strong || w.Modifies || w.Determiner != nil {
+	switch {
+	case w.AsModifier == 0 || w.AsModifier&Strong == Strong || w.Modifies || w.Determiner != nil || s.hasOtherReading(at):
 		return -1, -1
-	}
-	if w.Can(baseForm) && strings.HasSuffix(w.Form, "ska") || s.At(at+1).Part == Conjunction && (s.At(at+2).Modifies || s.At(at+2).Tag.Is(suc.Adverb|suc.Positive) || s.At(at+3).Part == Predicate) { // hon är norska
-		return -1, -1
-	}
-	if w.Form == "mycket" || w.Form == "jämfört" || s.At(at-1).Form == "så" && s.At(at+1).Form == "som" && s.At(at+2).Form == "möjligt" {
-		return -1, -1
-	}
-	if s.At(at-1).Form == "hur" && w.Tag.IsAny(suc.Adjective, suc.Participle, suc.Adverb) {
+	case s.At(at-1).Form == "hur" && w.Tag.IsAny(suc.Adjective, suc.Participle, suc.Adverb):
 		return s.askedOf(at)
-	}
-	// A neuter adjective in the wrong place is easily taken for an adverb, unless it grades another.
-	if w.Part != Predicate && !w.Tag.Is(suc.Adverb|suc.Positive) ||
-		s.At(at+1).Tag.IsAny(suc.Adjective, suc.Participle, suc.Adverb|suc.Positive, suc.Cardinal, suc.Noun, suc.Determiner) {
+	case w.Part != Predicate && !w.Tag.Is(suc.Adverb|suc.Positive): // a neuter in the wrong place is easily tagged as an adverb
+		return -1, -1
+	case s.At(at+1).Tag.IsAny(suc.Adjective, suc.Participle, suc.Adverb|suc.Positive, suc.Cardinal, suc.Noun, suc.Determiner):
 		return -1, -1
 	}
 	first := at
 	if s.At(at-1).Part == Conjunction && s.At(at-2).Part == Predicate && !s.At(at-1).Is(Comparison) {
-		first = at - 2 // spännande och rolig
+		if first = at - 2; s.Words[first].AsModifier == w.AsModifier { // if two agree with each other, it is the first that is wrong
+			return -1, -1
+		}
 	}
 	copula, between, _ := s.Governor(first)
 	if !s.At(copula).Is(Copula) || !s.At(copula).Part.IsVerb() || s.At(between).Part == IndefiniteNominal { // en meter lång
 		return -1, -1
 	}
 	for i := copula + 1; i < first; i++ {
-		grades := i == first-1 && s.Words[i].AsModifier&Neuter&Strong != 0 // signifikant stor
+		grades := i == first-1 && s.Words[i].AsModifier&Neuter&Strong != 0 // relativt stor
 		if s.Words[i].Part == Predicate && !grades || i == first-1 && s.substantivises(i) {
 			return -1, -1
 		}
 	}
 	return s.Subject(first), copula
+}
+
+// hasOtherReading reports whether an adjective's form is that of a noun, of an adverb or of an attribute here.
+func (s *Sentence) hasOtherReading(at int) bool {
+	w, next, third := s.At(at), s.At(at+1), s.At(at+2)
+	switch {
+	case w.Is(Adverbial) || w.Can(baseForm) && strings.HasSuffix(w.Form, "ska"): // hon är finska
+		return true
+	case w.Form == "klart" && s.At(at-1).Form == "helt" || next.Tag.Is(suc.Possessive):
+		return true
+	case next.Part == Conjunction: // det är rött och vitt vin, det är snabbt och enkelt gjort
+		return third.Modifies || third.Tag.Is(suc.Adverb|suc.Positive) || s.At(at+3).Part == Predicate || third.Form == "möjligt" && next.Form == "som"
+	}
+	return false
 }
 
 // askedOf is Predicative for an adjective that comes first: hur stort huset är.
@@ -58,7 +67,7 @@ func (s *Sentence) askedOf(at int) (subject, copula int) {
 	return subject, subject + 1
 }
 
-// substantivises reports whether the word can make a noun of the adjective after it: det motsatta, för alla berörda.
+// substantivises reports whether the word can make a noun of the adjective after it: det svåra, för alla anställda.
 func (s *Sentence) substantivises(at int) bool {
 	w := &s.Words[at]
 	return w.Tag.IsAny(suc.Preposition, suc.Determiner) || w.Determiner != nil && w.AsModifier&s.Words[at+1].AsModifier&Weak != 0
@@ -85,13 +94,13 @@ func (s *Sentence) SubjectAgreement(subject int, wanted Agreement) Agreement {
 			agreement &= d.AsModifier | d.AsModifier>>3
 		}
 		return agreement & Strong
-	case !w.Tag.Is(suc.Pronoun) || w.Form == "ni" || w.Form == "man" || w.Pronoun != nil && !w.Fits(role.Subject):
-		return 0 // ni can be one person, and man several
-	case w.Tag&suc.Number == suc.Plural:
+	case !w.Tag.Is(suc.Pronoun) || w.Form == "ni": // ni can be one person
+		return 0
+	case w.Determiner != nil: // det, dessa, någon
+		return (w.AsModifier | w.AsModifier>>3) & Strong
+	case w.Fits(role.Subject) && w.Tag&suc.Number == suc.Plural:
 		return Plural & Strong
-	case w.Tag&suc.Gender == suc.Neuter:
-		return Neuter & Strong
-	case w.Tag&suc.Gender == suc.Common:
+	case w.Fits(role.Subject):
 		return Common & Strong
 	}
 	return 0

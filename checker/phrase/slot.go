@@ -3,6 +3,7 @@ package phrase
 import (
 	"svlint/models/role"
 	"svlint/models/suc"
+	"svlint/models/tagger"
 )
 
 // A Slot is what the words before a place in a clause leave open: can a subject stand there?
@@ -50,7 +51,9 @@ func (s *Sentence) Slot(at int) Slot {
 		return Taken
 	case before >= 0 || part == Relative:
 		return Open
-	case part == Conjunction || part == Comma && verb == opener+1 || verb == 0 && s.Words[len(s.Words)-1].Form != "?":
+	case part == Conjunction && verb > opener+1:
+		return Open
+	case (part == Conjunction || part == Comma) && verb == opener+1 || verb == 0 && s.Words[len(s.Words)-1].Form != "?":
 		return Shared
 	}
 	return Inverted
@@ -60,23 +63,46 @@ func (s *Sentence) Slot(at int) Slot {
 func (s *Sentence) Admits(at int, r role.Role) bool {
 	switch slot := s.Slot(at); r {
 	case role.Subject:
-		if slot == AfterPreposition && (!s.At(at-1).Is(ClauseOpener) || at == 1 && s.Words[at].Fits(role.Object)) {
+		if slot == AfterPreposition && (!s.At(at-1).Is(ClauseOpener) || s.Words[at].Fits(role.Object) && (at == 1 || s.At(at-2).Part == Conjunction)) {
 			return false
 		}
-		if s.At(at-1).Is(Copula) || s.At(at+1).Form == "också" && slot == Taken { // jag är han, kom du också
+		if s.At(at-1).Is(Copula) || s.At(at+1).Form == "också" && slot == Taken { // det är han, följ med du också
 			return true
 		}
 		// Wherever a finite verb follows, a clause may begin: efter vi åt, boken vi läser.
 		return slot != Taken && slot != AfterPreposition || s.PrecedesFiniteVerb(at)
 	case role.Object:
-		return slot != Inverted && (slot != Opening || !s.PrecedesFiniteVerb(at))
+		if s.At(at+1).Form == "sig" && slot == Open {
+			return false // en dag satte hon sig
+		}
+		if governor, _, _ := s.Governor(at); s.At(governor).Is(Modal|Have) && slot == Open && s.nextPart(at) > Command && s.nextPart(at).IsVerb() {
+			return false // only the subject comes between an auxiliary and its verb
+		}
+		return slot != Inverted && (slot != Opening || !s.PrecedesFiniteVerb(at) && !s.At(at-1).Tag.IsAny(suc.Subjunction, suc.WhAdverb))
 	}
-	// A determiner or a possessive needs something to go with.
-	next := s.At(at + 1)
-	if next.Part.IsVerb() {
-		return next.AsModifier|next.AsNoun != 0 && !next.Is(Modal|Have|Copula)
+	return s.mayBeDetermined(at + 1)
+}
+
+// mayBeDetermined reports whether a word can follow a determiner or a possessive.
+func (s *Sentence) mayBeDetermined(at int) bool {
+	switch w := s.At(at); {
+	case w.Shape&tagger.Capitalised != 0 && w.AsModifier == 0 && !w.Tag.Is(suc.Genitive):
+		return w.Shape&tagger.Hyphenated != 0 // vi kallar dem Filer, but de EU-länder
+	case w.Part.IsVerb():
+		return w.AsModifier|w.AsNoun != 0 && !w.Is(Modal|Have|Copula)
+	case w.Tag.Is(suc.Preposition):
+		return s.opensWithAdjective(s.complementEnd(at) + 1) // de av oss valda orden
+	default:
+		return !w.Tag.IsAny(suc.Name|suc.Nominative, suc.Foreign, suc.MajorDelimiter)
 	}
-	return !next.Tag.IsAny(suc.Name|suc.Nominative, suc.Foreign, suc.MajorDelimiter) && (!next.Tag.Is(suc.Preposition) || s.opensWithAdjective(s.complementEnd(at+1)+1))
+}
+
+// nextPart returns the part after a word, prepositional phrases apart.
+func (s *Sentence) nextPart(at int) Part {
+	for at++; s.At(at).Part == None || s.At(at).Part == Governed; {
+		at++
+	}
+	return s.At(at).Part
 }
 
 // PrecedesFiniteVerb reports whether nothing but adverbs stands between a word and a finite verb.

@@ -32,6 +32,9 @@ var agreement = &Rule{
 			if !wrong || changesArticle(s, &c) {
 				continue
 			}
+			if s.At(c.First).Tag.Is(suc.Name) { // it may only happen to end in s: Tomas
+				c.guess = true
+			}
 			if c.Pattern = agreementPattern(s, &s.Phrases[i], c.Fixes[0][0].First); c.Pattern != nil {
 				found = append(found, c)
 			}
@@ -43,40 +46,61 @@ var agreement = &Rule{
 var (
 	determinerPattern    = &Pattern{"determiner", 2, never}
 	adjectivePattern     = &Pattern{"adjective", 1, 6}
+	longPhrasePattern    = &Pattern{"adjective in a long phrase", 1.5, never}
 	bareAdjectivePattern = &Pattern{"adjective without determiner", 3, never}
 	// In these the first word can be something else, and then nothing is wrong.
-	maybePronounPattern = &Pattern{"determiner or pronoun", 4, never}
-	maybeAdverbPattern  = &Pattern{"adjective or adverb", 5.5, never}
+	maybePronounPattern = &Pattern{"determiner or pronoun", 3.75, never}
+	maybeAdverbPattern  = &Pattern{"adjective or adverb", 5, never}
 )
 
-// agreementPattern sorts a disagreement by how else its words could be read. It returns nil if that reading is the natural one.
+// agreementPattern sorts a disagreement by how else its words could be read.
+// It returns nil if that reading is the natural one.
 func agreementPattern(s *phrase.Sentence, p *phrase.NounPhrase, changed int) *Pattern {
-	first, second, head, slot := s.At(p.Start), s.At(p.Start+1), s.At(p.Head), s.Slot(p.Start)
-	if !p.Determined {
-		if slot != phrase.AfterPreposition && first.Classes&^(1<<suc.Adjective|1<<suc.Participle|1<<suc.Noun|1<<suc.Name) != 0 || first.Can(suc.Adverb) {
-			if before := s.At(p.Start - 1); before.Is(phrase.Copula) || before.Part == phrase.Comma || before.Part == phrase.Conjunction {
-				return nil // blir automatiskt medborgare
-			}
-			return maybeAdverbPattern
-		}
-		return bareAdjectivePattern
-	}
-	if first.Determiner != nil && first.Classes&(1<<suc.Pronoun|1<<suc.WhPronoun) != 0 && !first.Is(phrase.Article) {
-		switch {
-		case (slot == phrase.Opening || s.At(p.Start-1).Is(phrase.ClauseOpener)) && (second.Can(suc.Verb|suc.Past) || second.Can(suc.Verb|suc.Present)) && !s.PrecedesFiniteVerb(p.Head):
-			return nil // sedan de förlorade ersättningen
-		case s.At(p.Start-1).Form == "trots" && !head.Tag.Is(suc.Definite):
-			return nil // trots allt
-		case standsWithoutDeterminer(s, p) && slot == phrase.Inverted && first.Determiner.Kind >= phrase.DefiniteArticle && first.Determiner.Kind != phrase.Possessive:
-			return nil // då framkom det nya uppgifter
-		case standsWithoutDeterminer(s, p) && first.Determiner.Kind != phrase.Possessive:
-			return maybePronounPattern
-		}
-	}
-	if s.Words[changed].Determiner != nil || changed == p.Head {
+	first := s.At(p.Start)
+	mayBePronoun := first.Determiner != nil && first.Classes&(1<<suc.Pronoun|1<<suc.WhPronoun) != 0 && !first.Is(phrase.Article)
+	switch {
+	case !p.Determined:
+		return barePattern(s, p)
+	case mayBePronoun && readsAsPronoun(s, p):
+		return nil
+	case mayBePronoun && (first.Determiner.Kind != phrase.Possessive || first.Pronoun != nil) && standsWithoutDeterminer(s, p):
+		return maybePronounPattern
+	case s.At(changed).Determiner != nil || changed == p.Head:
 		return determinerPattern
+	case changed != p.Start+1 || changed != p.Head-1:
+		return longPhrasePattern
 	}
 	return adjectivePattern
+}
+
+func barePattern(s *phrase.Sentence, p *phrase.NounPhrase) *Pattern {
+	const nominalClasses = 1<<suc.Adjective | 1<<suc.Participle | 1<<suc.Noun | 1<<suc.Name
+	first, before := s.At(p.Start), s.At(p.Start-1)
+	switch {
+	case !before.Tag.Is(suc.Preposition) && before.Part != phrase.Edge && (p.Head > p.Start+1 || first.Tag.Is(suc.Participle)):
+		return maybeAdverbPattern // hon kom iklädd blå byxor
+	case !first.Can(suc.Adverb) && (first.Classes&^nominalClasses == 0 || before.Tag.Is(suc.Preposition)):
+		return bareAdjectivePattern
+	case before.Is(phrase.Copula) || before.Part == phrase.Comma || before.Part == phrase.Conjunction:
+		return nil // hon blev snabbt chef
+	}
+	return maybeAdverbPattern
+}
+
+// readsAsPronoun reports whether the phrase's first word is best read as standing alone.
+func readsAsPronoun(s *phrase.Sentence, p *phrase.NounPhrase) bool {
+	before, first, second, slot := s.At(p.Start-1), s.At(p.Start), s.At(p.Start+1), s.Slot(p.Start)
+	opensClause := slot == phrase.Opening || before.Is(phrase.ClauseOpener)
+	switch kind := first.Determiner.Kind; {
+	case opensClause && (second.Can(suc.Verb|suc.Past) || second.Can(suc.Verb|suc.Present)) && !s.PrecedesFiniteVerb(p.Head):
+		return true // de målade huset
+	case before.Is(phrase.Copula) && first.Form == "det" && s.At(p.Head-1).AsModifier == phrase.Neuter&phrase.Strong:
+		return true // då är det värt besväret
+	case before.Form == "trots" && !s.At(p.Head).Tag.Is(suc.Definite):
+		return true // trots allt
+	default: // då kom det nya besked
+		return slot == phrase.Inverted && (kind == phrase.DefiniteArticle || kind == phrase.Demonstrative) && standsWithoutDeterminer(s, p)
+	}
 }
 
 // standsWithoutDeterminer reports whether the rest of the phrase would be complete by itself.
@@ -84,6 +108,9 @@ func standsWithoutDeterminer(s *phrase.Sentence, p *phrase.NounPhrase) bool {
 	head := s.At(p.Head)
 	shapes := head.AsNoun & phrase.Strong
 	for adjective := range p.Adjectives() {
+		if s.Words[adjective].Tag.Is(suc.Adverb) || s.Words[adjective].Form == "själva" || s.Words[adjective].Form == "hela" {
+			continue
+		}
 		if shapes &= s.Words[adjective].AsModifier; head.Tag.Is(suc.Definite) {
 			return false // an adjective before a definite noun needs the article
 		}

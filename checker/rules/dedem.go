@@ -37,6 +37,9 @@ var deDem = &Rule{
 				continue
 			}
 			if c, wrong := contradiction(s, at, pattern, role.Subject, role.Object, role.Determiner); wrong {
+				if pattern == demForDe && mayBeObject(s, at) {
+					c.Pattern = demForDeBySense
+				}
 				found = append(found, c)
 			}
 		}
@@ -45,9 +48,24 @@ var deDem = &Rule{
 }
 
 var (
-	demForDe = &Pattern{"dem for de", 1.5, never}
-	deForDem = [2]*Pattern{{"de for dem", 0, never}, {"de for dem, by sense", 1.5, never}}
+	demForDe        = &Pattern{"dem for de", 1.5, never}
+	demForDeBySense = &Pattern{"dem for de, by sense", 3.5, never}
+	deForDem        = [2]*Pattern{{"de for dem", 0, never}}
 )
+
+// mayBeObject reports whether dem can be an object where it stands, with any noun after it as another: ge dem nya lösenord.
+func mayBeObject(s *phrase.Sentence, at int) bool {
+	if slot := s.Slot(at); !s.Admits(at, role.Object) || slot == phrase.Opening || slot == phrase.AfterPreposition {
+		return false
+	}
+	for i := range s.Phrases {
+		if p := &s.Phrases[i]; p.Start == at+1 {
+			return !s.At(p.Head).Tag.Is(suc.Plural) && s.At(p.Head).AsNoun&phrase.Plural == 0 ||
+				standsWithoutDeterminer(s, p) && !p.Counted && relativeAfter(s, p.Head) < 0 && s.At(p.Start).Form != "flesta"
+		}
+	}
+	return s.At(at+1).Form != "här" && s.At(at+1).Form != "flesta" && relativeAfter(s, at) < 0
+}
 
 // relativeAfter returns the index of the som that follows a pronoun, or -1.
 func relativeAfter(s *phrase.Sentence, at int) int {
@@ -86,7 +104,14 @@ func isSubjectBefore(s *phrase.Sentence, at, relative int) bool {
 
 // hasAttribute reports whether a phrase follows that may single out who “de” are: för de utan konto.
 func hasAttribute(s *phrase.Sentence, at int) bool {
-	next := s.At(at + 1)
-	return next.Tag.Is(suc.Participle) || next.Part == phrase.Predicate && next.AsModifier&phrase.Plural != 0 || next.Form == "där" || next.Form == "här" || next.Form == "(" ||
-		s.At(at-1).Tag.Is(suc.Preposition) && (next.Is(phrase.Restrictive) || next.Part == phrase.SubjectPronoun)
+	next, third := s.At(at+1), s.At(at+2)
+	switch {
+	case next.Tag.Is(suc.Participle) || next.AsModifier&phrase.Plural != 0 && !next.Modifies && next.Form != "alla":
+		return true // de drabbade, de senare, de sina
+	case next.Tag.Is(suc.Adverb) && third.AsModifier&phrase.Plural != 0 && third.Determiner == nil:
+		return true // de mest använda orden
+	case next.Form == "där" || next.Form == "här" || next.Form == "(":
+		return true
+	}
+	return s.At(at-1).Tag.Is(suc.Preposition) && (next.Is(phrase.Restrictive) || next.Part == phrase.SubjectPronoun)
 }

@@ -37,14 +37,15 @@ var definiteness = &Rule{
 				continue
 			}
 			form := s.Analyzer.Models.Lexicon.Inflect(head.Form, reading, reading.Tag()&(suc.Number|suc.Case)|suc.Noun|suc.Indefinite)
-			if form == "" {
+			if form == "" || mayBeIndefinite(s, p, form) {
 				continue
 			}
 			agrees := s.Words[p.Start].AsModifier&head.AsNoun != 0
 			found = append(found, Suspicion{
 				Pattern: definitePattern, First: p.Start, Last: p.Head, Fixes: [][]Change{{change(p.Head, form)}},
 				reason: indefiniteAfter, cause: p.Start, guess: head.Origin < tagger.Compound || s.Words[p.Start].Tag.Is(suc.Name),
-				clues: []uint32{bit(agrees) | bit(p.Extended)<<1 | bit(p.Counted)<<2 | bit(p.Quoted)<<3, s.At(p.Head - 1).Identity(), uint32(s.At(p.Head - 1).Tag)},
+				clues: []uint32{bit(agrees) | bit(p.Extended)<<1 | bit(p.Counted)<<2 | bit(p.Quoted)<<3,
+					s.At(p.Head - 1).Identity(), uint32(s.At(p.Head - 1).Tag)},
 			})
 		}
 		return found
@@ -58,6 +59,15 @@ var (
 		Swedish: "substantivet står i obestämd form efter ”%s”",
 	}
 )
+
+// mayBeIndefinite reports whether the head only looks like a definite noun, or the determiner like one.
+func mayBeIndefinite(s *phrase.Sentence, p *phrase.NounPhrase, indefinite string) bool {
+	head := s.At(p.Head)
+	unheardOf := head.Origin != tagger.Listed && s.Analyzer.Frequency(indefinite) == 0
+	return head.AsModifier&s.At(p.Start).AsModifier != 0 || // någon gripen
+		unheardOf && head.Profile.Frequency() > 0 || // only the whole word is in use, so it is no compound
+		s.At(p.Start).AsNoun != 0 && s.At(p.Start-1).Tag.Is(suc.Adjective|suc.Common|suc.Singular|suc.Indefinite) // med sur min
+}
 
 func takesIndefinite(determiner *phrase.Word) bool {
 	if d := determiner.Determiner; d != nil {

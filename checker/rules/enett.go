@@ -7,6 +7,7 @@ import (
 	"svlint/checker/phrase"
 	"svlint/models/gender"
 	"svlint/models/suc"
+	"svlint/models/tagger"
 )
 
 var enEtt = &Rule{
@@ -32,9 +33,7 @@ var enEtt = &Rule{
 				continue
 			}
 			if c, wrong := disagreement(s, &s.Phrases[i]); wrong && changesArticle(s, &c) {
-				if c.Pattern = articlePattern; s.At(c.Last + 1).Tag.Is(suc.Noun) {
-					c.Pattern = twoNounsPattern
-				}
+				c.Pattern = enEttPattern(s, &c)
 				found = append(found, c)
 			}
 		}
@@ -53,8 +52,11 @@ var enEtt = &Rule{
 var (
 	articlePattern = &Pattern{"article", 0, 3}
 	// Before two nouns the article may belong to the second, in a compound that is split.
-	twoNounsPattern  = &Pattern{"article before two nouns", 0, never}
-	partitivePattern = &Pattern{"en av", 2, never}
+	twoNounsPattern = &Pattern{"article before two nouns", 0, never}
+	// Where an adjective agrees with the article, the writer may know better, or the noun may be left out: en tioårig steg.
+	wholePhrasePattern = &Pattern{"article and adjective", 1, never}
+	homographPattern   = &Pattern{"article and adjective before a homograph", 5, never}
+	partitivePattern   = &Pattern{"en av", 2, never}
 )
 
 // isPeople reports whether “en” may stand for one of them whatever the noun's gender: en av barnen.
@@ -76,6 +78,19 @@ func partitive(s *phrase.Sentence, at int) (Suspicion, bool) {
 	}
 	return Suspicion{Pattern: partitivePattern, First: at, Last: whole, Fixes: [][]Change{{change(at, s.Inflect(at, shape))}},
 		reason: genderReason(shape, false), cause: whole}, true
+}
+
+func enEttPattern(s *phrase.Sentence, c *Suspicion) *Pattern {
+	head := s.At(c.Last)
+	switch {
+	case s.At(c.Last+1).Tag.IsAny(suc.Noun, suc.Foreign) || s.At(c.Last+1).Origin == tagger.Unknown && s.At(c.Last+1).Shape == tagger.Letters:
+		return twoNounsPattern
+	case len(c.Fixes[0]) > 1 && head.Classes&(1<<suc.Verb|1<<suc.Adjective|1<<suc.Participle) != 0:
+		return homographPattern
+	case len(c.Fixes[0]) > 1:
+		return wholePhrasePattern
+	}
+	return articlePattern
 }
 
 func changesArticle(s *phrase.Sentence, c *Suspicion) bool {

@@ -1,8 +1,6 @@
 package rules
 
 import (
-	"strings"
-
 	"svlint/checker/finding"
 	"svlint/checker/phrase"
 	"svlint/models/role"
@@ -55,8 +53,7 @@ func markedPossessive(s *phrase.Sentence, w *phrase.Word) string {
 	if !w.Is(phrase.MarkedGenitive) {
 		return ""
 	}
-	stem := strings.TrimRight(strings.TrimSuffix(w.Form, "s"), ":'´")
-	if entry := s.Analyzer.Entry(stem); entry.Is(phrase.Hen) {
+	if entry := s.Analyzer.Entry(w.Owner()); entry.Is(phrase.Hen) {
 		return entry.Pronoun.Possessive
 	}
 	return ""

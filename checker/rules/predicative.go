@@ -37,10 +37,11 @@ var predicative = &Rule{
 			adjective := &s.Words[at]
 			fits := adjective.AsModifier & phrase.Strong
 			shape := s.SubjectAgreement(subject, fits)
-			if shape == 0 || shape&fits != 0 || agreesByMeaning(s, subject, fits) {
+			if shape == 0 || shape&fits != 0 || agreesByMeaning(s, subject, fits) || mayBeNoun(s, subject, at, shape) {
 				continue
 			}
-			c := Suspicion{Pattern: predicativePattern(s, subject, copula, at), First: min(subject, copula, at), Last: max(copula, at), reason: sameShape, cause: subject}
+			c := Suspicion{Pattern: predicativePattern(s, subject, copula, at), First: min(subject, copula, at), Last: max(copula, at),
+				reason: sameShape, cause: subject}
 			for _, inflection := range phrase.Inflections {
 				if shape&inflection != 0 {
 					c.Fixes = append(c.Fixes, []Change{change(at, s.Inflect(at, shape&inflection))})
@@ -51,7 +52,8 @@ var predicative = &Rule{
 			}
 			w := &s.Words[subject]
 			c.clues = []uint32{uint32(shape)<<8 | uint32(fits), w.Identity(), w.Profile.FineCluster(), uint32(w.Tag), uint32(w.Part),
-				s.At(copula).Identity(), uint32(copula - subject), uint32(at - copula), adjective.Identity(), adjective.Profile.FineCluster(), uint32(adjective.Tag), s.At(at - 1).Identity(), uint32(s.At(at - 1).Tag),
+				s.At(copula).Identity(), uint32(copula - subject), uint32(at - copula), adjective.Identity(), adjective.Profile.FineCluster(), uint32(adjective.Tag),
+				s.At(at - 1).Identity(), uint32(s.At(at - 1).Tag),
 				uint32(s.At(subject + 1).Tag), sparse.Mix(adjective.Identity(), s.At(at+1).Identity())}
 			if p := s.PhraseOf(subject); p != nil {
 				c.First = min(c.First, p.Start)
@@ -63,13 +65,17 @@ var predicative = &Rule{
 }
 
 var (
-	nearPredicative = &Pattern{"predicative", 1.5, never}
-	// The subject may be another than it seems, or the adjective an adverb.
+	nearPredicative     = &Pattern{"predicative", 2.5, never}
+	adverbOrPredicative = &Pattern{"adverb or predicative", 3, never}
+	// The subject may be another than it seems.
 	doubtfulPredicative = &Pattern{"doubtful predicative", 3, never}
 )
 
 func predicativePattern(s *phrase.Sentence, subject, copula, at int) *Pattern {
-	doubtful := !s.Words[at].Tag.IsAny(suc.Adjective, suc.Participle)
+	if next := s.At(at + 1); s.Words[at].Tag.Is(suc.Adverb) && (!next.Part.Divides() || next.Part == phrase.Comma) {
+		return adverbOrPredicative
+	}
+	doubtful := s.Words[at].Tag.Is(suc.Adverb)
 	for i := min(subject, copula); i < at; i++ {
 		part := s.Words[i].Part
 		doubtful = doubtful || part == phrase.Governed || part.Divides()
@@ -78,6 +84,13 @@ func predicativePattern(s *phrase.Sentence, subject, copula, at int) *Pattern {
 		return doubtfulPredicative
 	}
 	return nearPredicative
+}
+
+// mayBeNoun reports whether the predicative can be a noun, which need not agree: det blir maskerad, hon är chefsansvarige.
+func mayBeNoun(s *phrase.Sentence, subject, at int, shape phrase.Agreement) bool {
+	w := s.At(at)
+	return isProper(s, at) || s.At(subject).Form == "det" && w.Can(suc.Noun|suc.Common|suc.Nominative) && s.At(at+1).Form != "att" ||
+		w.AsModifier&phrase.Strong == 0 && shape&phrase.Plural == 0 || s.At(at-1).Form == "enda"
 }
 
 func agreesByMeaning(s *phrase.Sentence, subject int, adjective phrase.Agreement) bool {
@@ -91,5 +104,6 @@ func agreesByMeaning(s *phrase.Sentence, subject int, adjective phrase.Agreement
 // endsIn reports whether a word or its last part is on a list.
 func endsIn(s *phrase.Sentence, lemma string, list phrase.Kind) bool {
 	splits := s.Analyzer.Models.Lexicon.Splits(lemma)
-	return s.Analyzer.Entry(lemma).Is(list) || len(splits) > 0 && splits[0].Parts < lexicon.UnknownParts && s.Analyzer.Entry(lemma[splits[0].At:]).Is(list)
+	return s.Analyzer.Entry(lemma).Is(list) ||
+		len(splits) > 0 && splits[0].Parts < lexicon.UnknownParts && s.Analyzer.Entry(lemma[splits[0].At:]).Is(list)
 }

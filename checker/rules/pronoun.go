@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"slices"
+
 	"svlint/checker/finding"
 	"svlint/checker/phrase"
 	"svlint/models/role"
@@ -22,19 +24,21 @@ var roleReasons = [role.Count]finding.Text{
 // contradiction returns a suspicion if the pronoun may have one of the roles that its form does not fit.
 func contradiction(s *phrase.Sentence, at int, pattern *Pattern, roles ...role.Role) (Suspicion, bool) {
 	w := &s.Words[at]
-	if isMentioned(s, at) || isProper(s, at) && !isPolite(w) || s.At(at-1).Form == "/" || s.At(at+1).Form == "/" {
+	if pattern == nil || isMentioned(s, at) || isProper(s, at) && !isPolite(w) || s.At(at-1).Form == "/" || s.At(at+1).Form == "/" {
 		return Suspicion{}, false
 	}
 	scores := s.RoleScores(at)
 	written, other := role.Count, role.Count
 	for r := range role.Count {
-		if w.Fits(r) && (written == role.Count || scores[r] > scores[written]) {
-			written = r
-		}
-	}
-	for _, r := range roles {
-		if !w.Fits(r) && s.Admits(at, r) && (r != role.Subject || lacksSubject(s, at)) && (other == role.Count || scores[r] > scores[other]) {
-			other = r
+		switch {
+		case w.Fits(r):
+			if written == role.Count || scores[r] > scores[written] {
+				written = r
+			}
+		case slices.Contains(roles, r) && (other == role.Count || scores[r] > scores[other]):
+			if s.Admits(at, r) && (r != role.Subject || lacksSubject(s, at)) {
+				other = r
+			}
 		}
 	}
 	if other == role.Count || scores[written]-scores[other] > clearLead {
@@ -49,13 +53,18 @@ func contradiction(s *phrase.Sentence, at int, pattern *Pattern, roles ...role.R
 }
 
 // lacksSubject reports whether the clause may need the pronoun as its subject.
-// It does not when one is understood (… och ringer dig) or the pronoun ends a fragment (till mormor och mig).
+// It does not when one is understood (… och ringer dig) or the pronoun ends a fragment (till Ali och mig).
 func lacksSubject(s *phrase.Sentence, at int) bool {
-	switch s.Slot(at) {
-	case phrase.Shared:
-		return s.At(at+1).Part.IsVerb() || s.At(at+1).Tag.Is(suc.Adverb) && s.At(at+2).Part.IsVerb() || s.Words[at].Pronoun == phrase.They
-	case phrase.Opening:
-		return s.At(at-1).Part != phrase.Conjunction || s.PrecedesFiniteVerb(at) || s.Words[at].Pronoun == phrase.They
+	switch slot := s.Slot(at); {
+	case s.At(at+1).Part == phrase.FiniteVerb && s.At(at+2).Part == phrase.SubjectPronoun:
+		return false // the subject follows: Henne känner jag
+	case s.Words[at].Pronoun == phrase.They: // dem for de is too common to rule out so
+		return true
+	case slot == phrase.Shared:
+		return s.At(at+1).Part.IsVerb() || s.At(at+1).Tag.Is(suc.Adverb) && s.At(at+2).Part.IsVerb()
+	case slot == phrase.Opening:
+		coordinated := s.At(at-1).Part == phrase.Conjunction && (!s.PrecedesFiniteVerb(at) || s.At(at-2).Part == phrase.Governed && s.At(at-2).Pronoun != nil)
+		return !coordinated
 	}
 	return true
 }

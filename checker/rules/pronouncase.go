@@ -42,8 +42,9 @@ var pronounCase = &Rule{
 }
 
 var (
-	objectForSubject = [2]*Pattern{{"object for subject", 2, never}, {"object for subject, by sense", 2.5, never}}
-	subjectForObject = [2]*Pattern{{"subject for object", 4, never}, {"subject for object, by sense", 5, never}}
+	objectForSubject = [2]*Pattern{{"object for subject", 2, never}, {"object for subject, by sense", 5, never}}
+	// A subject form is never reported where word order allows it, since anything can be put before the verb: Den boken gillar jag.
+	subjectForObject = [2]*Pattern{{"subject for object", 5, never}}
 )
 
 func casePattern(s *phrase.Sentence, at int) *Pattern {

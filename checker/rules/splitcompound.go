@@ -33,16 +33,20 @@ var splitCompound = &Rule{
 			}
 			joined := join(first.Form, last.Form)
 			frequency := s.Analyzer.Frequency(joined)
-			if standsApart(s, at-1) || frequency < 3 && !mayBeNewCompound(s, at-1) {
+			if standsApart(s, at-1, frequency) || frequency < 3 && !mayBeNewCompound(s, at-1) {
 				continue
 			}
 			listed := slices.ContainsFunc(s.Analyzer.Models.Lexicon.Readings(joined), lexicon.EndsCompound)
 			// A count of two or three says little, since the judge's own training text was counted.
 			known := bit(listed)<<4 | frequency*bit(frequency > 2)
 			found = append(found, Suspicion{
-				Pattern: splitPattern(s, at-1, listed || frequency > 2), First: at - 1, Last: at, Fixes: [][]Change{{{at - 1, at, joined}}}, reason: firstPart, cause: at - 1,
+				Pattern: splitPattern(s, at-1, listed || frequency > 2), First: at - 1, Last: at, Fixes: [][]Change{{{at - 1, at, joined}}},
+				reason: firstPart, cause: at - 1,
 				clues: []uint32{known, bit(listed)<<1 | bit(frequency > 2), first.Profile.Frequency(), last.Profile.Frequency(),
 					bit(first.Is(phrase.FirstPart))<<2 | uint32(first.Origin), first.Suffix, first.ID,
+					first.Profile.Begins(), last.Profile.Ends(),
+					first.Profile.Begins()*2 - first.Profile.Frequency(), last.Profile.Ends()*2 - last.Profile.Frequency(),
+					first.Profile.Begins()/2<<4 | last.Profile.Ends()/2,
 					sparse.Mix(uint32(s.At(at-2).AsModifier), uint32(first.AsNoun)<<8|uint32(last.AsNoun))},
 			})
 		}
@@ -52,7 +56,7 @@ var splitCompound = &Rule{
 
 var (
 	knownSplit       = &Pattern{"split compound", 2, never}
-	newSplit         = &Pattern{"split new compound", 3.5, never}
+	newSplit         = &Pattern{"split new compound", 4.5, never}
 	disagreeingSplit = &Pattern{"split compound that disagrees", 2, never}
 	firstPart        = finding.Text{English: "“%s” is the first part of a compound", Swedish: "”%s” är förled i en sammansättning"}
 )
@@ -62,7 +66,8 @@ func splitPattern(s *phrase.Sentence, first int, known bool) *Pattern {
 	switch {
 	case known:
 		return knownSplit
-	case before.Modifies && !s.At(first).Tag.Is(suc.Genitive) && before.AsModifier != 0 && before.AsModifier&s.At(first).AsNoun == 0 && before.AsModifier&s.At(first+1).AsNoun != 0:
+	case before.Modifies && !s.At(first).Tag.Is(suc.Genitive) && before.AsModifier != 0 &&
+		before.AsModifier&s.At(first).AsNoun == 0 && before.AsModifier&s.At(first+1).AsNoun != 0:
 		return disagreeingSplit // en system fil
 	}
 	return newSplit
@@ -70,13 +75,20 @@ func splitPattern(s *phrase.Sentence, first int, known bool) *Pattern {
 
 func mayBeginCompound(w *phrase.Word) bool {
 	return (w.Is(phrase.FirstPart) || w.Origin == tagger.Compound && w.Tag.Is(suc.Noun|suc.Singular|suc.Indefinite)) &&
-		len(w.Form) >= 3 && w.Shape&^tagger.Capitalised == tagger.Letters && w.Determiner == nil && w.Pronoun == nil && !w.Can(suc.Preposition)
+		len(w.Form) >= 3 && w.Shape&^tagger.Capitalised == tagger.Letters && w.Determiner == nil && w.Pronoun == nil && !w.Can(suc.Cardinal)
 }
 
-// standsApart reports whether the first word is an adjective that agrees with the second: en kall dusch.
-func standsApart(s *phrase.Sentence, at int) bool {
+// standsApart reports whether the two words make an ordinary phrase as they are, such as “en lång resa”.
+func standsApart(s *phrase.Sentence, at int, joinedFrequency uint32) bool {
 	first, last := &s.Words[at], &s.Words[at+1]
-	return first.Tag.IsAny(suc.Adjective, suc.Participle) && first.AsModifier&last.AsNoun&phrase.Strong != 0 && !last.Tag.Is(suc.Definite) && first.Origin == tagger.Listed
+	if s.At(at+2).Shape == tagger.Digits || strings.HasSuffix(first.Form, "dags") && s.At(at-1).Form == "i" { // buss nummer 5, i fredags kväll
+		return true
+	}
+	if first.Can(suc.Preposition) { // unless the second is seldom seen alone: under visning
+		return joinedFrequency < last.Profile.Frequency()+3
+	}
+	return first.Tag.IsAny(suc.Adjective, suc.Participle) && first.AsModifier&last.AsNoun&phrase.Strong != 0 &&
+		!last.Tag.Is(suc.Definite) && first.Origin == tagger.Listed
 }
 
 // mayBeNewCompound asks more of two words that the running text seldom or never joins.
@@ -85,11 +97,11 @@ func mayBeNewCompound(s *phrase.Sentence, at int) bool {
 	switch {
 	case first.Origin != tagger.Listed && first.Is(phrase.FirstPart) || first.Form == "jätte": // no word by itself, or seldom a noun
 		return last.Tag.IsAny(suc.Noun, suc.Adjective)
-	case !first.Tag.Is(suc.Noun) || !last.Tag.Is(suc.Noun) || first.Is(phrase.Collective): // en mängd brott
+	case !first.Tag.Is(suc.Noun) || !last.Tag.Is(suc.Noun) || first.Is(phrase.Collective): // en rad frågor
 		return false
 	case last.Tag.Is(suc.Definite) && !first.Tag.Is(suc.Genitive) && s.At(at+2).Part == phrase.FiniteVerb && at > 0:
-		return false // den hjälp personen behöver
-	case len(s.Words) == 2 || isProper(s, at) || at == 0 && first.Can(suc.Verb): // a label, perhaps in English; Växlar fokus
+		return false // den tid arbetet tar
+	case len(s.Words) == 2 || isProper(s, at) || at == 0 && first.Can(suc.Verb): // a label, perhaps in English; Visar lista
 		return !first.Can(suc.Noun|suc.Nominative) && !first.Can(suc.Verb)
 	}
 	// en variabels typ
@@ -97,7 +109,8 @@ func mayBeNewCompound(s *phrase.Sentence, at int) bool {
 }
 
 func mayEndCompound(w *phrase.Word) bool {
-	return (w.AsNoun != 0 || w.Part == phrase.Predicate || w.Modifies) && len(w.Form) >= 3 && w.Shape == tagger.Letters && w.Origin >= tagger.Compound && w.Determiner == nil &&
+	return (w.AsNoun != 0 || w.Part == phrase.Predicate || w.Modifies) && len(w.Form) >= 3 && w.Shape == tagger.Letters &&
+		w.Origin >= tagger.Compound && w.Determiner == nil &&
 		slices.ContainsFunc(w.Readings, lexicon.EndsCompound)
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"svlint/checker/finding"
 	"svlint/checker/phrase"
+	"svlint/models/role"
 	"svlint/models/sparse"
 	"svlint/models/suc"
 	"svlint/models/tagger"
@@ -39,8 +40,8 @@ var verbForm = &Rule{
 			if pattern == nil || verb.Can(suc.Verb|form) || verb.Can(suc.Verb|suc.Supine) || isProper(s, at) || hasOtherUse(s, governor, at) {
 				continue
 			}
-			if subject >= 0 && s.Slot(governor+1) == phrase.Taken {
-				continue // the nominal is an object, and the verb belongs to another clause
+			if subject >= 0 && !isInvertedSubject(s, governor, subject) {
+				continue
 			}
 			if pattern == afterHave && nominals > 0 || slices.ContainsFunc(s.Words[governor+1:at], interrupts) {
 				pattern = farFromGovernor
@@ -62,7 +63,7 @@ var (
 	afterModal      = &Pattern{"after a modal", 2, 6}
 	afterAtt        = &Pattern{"after att", 3, 6}
 	afterHave       = &Pattern{"after har", 2.5, never}
-	farFromGovernor = &Pattern{"far from the governor", 6, never}
+	farFromGovernor = &Pattern{"far from the governor", 5.5, never}
 
 	needsInfinitive = finding.Text{English: "“%s” takes an infinitive", Swedish: "efter ”%s” står verbet i infinitiv"}
 	needsSupine     = finding.Text{English: "“%s” takes a supine", Swedish: "efter ”%s” står verbet i supinum"}
@@ -71,24 +72,43 @@ var (
 // interrupts reports whether a word between two verbs makes it less sure that they belong together.
 func interrupts(w phrase.Word) bool { return w.Part == phrase.Governed || w.Tag.Is(suc.Particle) }
 
-// hasOtherUse reports whether the word can stand where it does without belonging to the governor.
-func hasOtherUse(s *phrase.Sentence, governor, at int) bool {
-	verb, next := &s.Words[at], s.At(at+1)
-	if verb.Can(suc.Participle|suc.Perfect) && (next.Modifies || next.Part.IsNominal() && next.Tag.Is(suc.Noun|suc.Plural) || at > governor+1) {
-		return true // har ökade krav
-	}
-	if s.Words[governor].Form == "få" && !s.At(governor-1).Part.IsVerb() && s.At(governor-1).Part != phrase.Marker {
-		return true // för få söker
-	}
-	if s.Words[governor].Is(phrase.Have) && (s.At(at-1).Part == phrase.Predicate || s.At(at-1).Tag.Is(suc.Positive) || verb.Form == "få") {
-		return true // har svårt se
-	}
-	// It is the main clause's own verb: Den som vill får gå. Om du vill klickar du här.
-	return !s.Words[governor].Is(phrase.Att) && s.Embedding(governor).Awaits && verb.Part == phrase.FiniteVerb &&
-		(next.Part == phrase.SubjectPronoun || !slices.ContainsFunc(s.Words[at+1:], func(w phrase.Word) bool { return w.Part == phrase.FiniteVerb }))
+// isInvertedSubject reports whether a nominal between two verbs is the first
+// one's subject. If it is not, the second verb has a clause of its own.
+func isInvertedSubject(s *phrase.Sentence, governor, nominal int) bool {
+	latePronoun := s.Words[nominal].Part == phrase.SubjectPronoun && slices.ContainsFunc(s.Words[governor+1:nominal], interrupts)
+	return s.Slot(governor+1) != phrase.Taken && !latePronoun
 }
 
-// mayBeVerb reports whether a word that is tagged as a noun may be a verb in the wrong form: det kan händer.
+// hasOtherUse reports whether the word can stand where it does without belonging to the governor.
+func hasOtherUse(s *phrase.Sentence, governor, at int) bool {
+	ruling, before, verb, next := s.At(governor), s.At(at-1), s.At(at), s.At(at+1)
+	attributive := next.Modifies || next.Part == phrase.Conjunction || next.Part.IsNominal() && next.Tag.Is(suc.Noun|suc.Plural)
+	switch {
+	case verb.Form == ruling.Form:
+		return true // a doubled word is another kind of slip
+	case ruling.Part == phrase.Command || isProper(s, governor) || s.At(governor-1).Is(phrase.Article):
+		return true // Börja nu, Ville, ett får
+	case verb.AsNoun != 0 && (before.AsModifier != 0 && !before.Part.IsNominal() && before.Tag != suc.Adverb ||
+		verb.Can(suc.Noun|suc.Indefinite) && ruling.Is(phrase.Have) && !next.Part.IsNominal() && !next.Modifies):
+		return true // hon fick en ny lever, vi har hopp om
+	case verb.Part == phrase.FiniteVerb && next.Part == phrase.SubjectPronoun && !next.Fits(role.Determiner):
+		return true // its own subject follows: Det du vill gör jag
+	case verb.Can(suc.Participle|suc.Perfect) && (attributive || at > governor+1):
+		return true // vi har ökade kostnader
+	case ruling.Form == "få" && !s.At(governor-1).Part.IsVerb() && s.At(governor-1).Part != phrase.Marker:
+		return true // bara några få vet
+	case ruling.Is(phrase.Have) && (before.Part == phrase.Predicate || before.Tag.Is(suc.Positive) || verb.Form == "få"):
+		return true // hon har lätt somna, vi har få vänner
+	case ruling.Is(phrase.Att) || verb.Part != phrase.FiniteVerb || !s.Embedding(governor).Awaits:
+		return false
+	}
+	// It may be the main clause's own verb: Den som vill får gå. Om du vill klickar du här.
+	isFinite := func(w phrase.Word) bool { return w.Part == phrase.FiniteVerb }
+	return verb.Is(phrase.Modal) && next.Part != phrase.InfinitiveVerb ||
+		!slices.ContainsFunc(s.Words[at+1:], isFinite)
+}
+
+// mayBeVerb reports whether a word that is tagged as a noun may be a verb in the wrong form: vi ska lekar.
 func mayBeVerb(s *phrase.Sentence, at int) bool {
 	before := s.At(at - 1)
 	if before.Tag.Is(suc.Adverb) {

@@ -35,6 +35,7 @@ func TestWords(t *testing.T) {
 func TestIsCode(t *testing.T) {
 	for token, want := range map[string]bool{
 		"hus": false, "-": false, "/": false, "\ufffc-fil": false, "e-post": false,
+		"t.ex.": false, "fr.o.m": false, "3.14159": false, "config.toml-fil": false, "lagen.nu": true, "a.yaml": true,
 		"\ufffc": true, "/etc": true, "--all": true, "a@b.se": true, "f(x)": true,
 	} {
 		if IsCode(token) != want {

@@ -142,13 +142,16 @@ func IsCode(token string) bool {
 	if len(token) > 1 && strings.IndexByte(`~$%#-`, token[0]) >= 0 {
 		return true
 	}
-	opaque := false
-	for _, r := range token {
+	opaque, start := false, 0
+	for at, r := range token {
 		switch r {
 		case '/', '\\', '@', '=', '(':
 			return len(token) > 1
 		case Opaque, '-':
-			opaque = r == Opaque
+			opaque, start = r == Opaque, at
+		case '.': // a file or a site, since an abbreviation has short parts: lagen.nu
+			opaque = opaque || at+1 < len(token) && token[at+1] > '9' && max(at-start, lettersEnd(token, at+1)-at) > 4
+			start = at + 1
 		}
 	}
 	return opaque

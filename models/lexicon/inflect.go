@@ -34,19 +34,24 @@ func (l *Lexicon) Inflect(form string, reading Reading, pattern suc.Tag) string 
 	return ""
 }
 
+// The methods below stay within bounds whatever a file holds.
+
 func (l *Lexicon) table(reading Reading) int {
-	cell := reading.cell()
-	for suc.Tag(l.cells[cell]) != 0 {
+	cell := min(reading.cell(), len(l.cells)-1)
+	for cell > 0 && suc.Tag(l.cells[cell]) != 0 {
 		cell--
 	}
 	return cell
 }
 
 func (l *Lexicon) ending(cell int) []byte {
+	if cell < 0 || cell >= len(l.cells) {
+		return nil
+	}
 	start, end := Range(l.cells[cell] >> 32).bounds()
-	return l.endings[start:end]
+	return l.endings[min(start, len(l.endings)):min(end, len(l.endings))]
 }
 
 func (l *Lexicon) stem(form string, reading Reading) string {
-	return form[:len(form)-len(l.ending(reading.cell()))]
+	return form[:max(0, len(form)-len(l.ending(reading.cell())))]
 }

@@ -1,5 +1,5 @@
 // Package usage tells how words behave in running text: how common they are,
-// and which other words occur in the same surroundings.
+// how readily they form compounds, and which other words occur in the same surroundings.
 package usage
 
 import (
@@ -31,7 +31,18 @@ func (p Profile) Capitals() uint32 { return uint32(p) >> 4 & 3 }
 func (p Profile) BroadCluster() uint32 { return uint32(p) >> 8 & 0xff }
 
 // FineCluster is one of some hundreds of groups of like words, or 0 for a rare word.
-func (p Profile) FineCluster() uint32 { return uint32(p) >> 16 }
+func (p Profile) FineCluster() uint32 { return uint32(p) >> 16 & 0x1ff }
+
+// WithCompounds adds the grades that Begins and Ends return.
+func (p Profile) WithCompounds(begins, ends int) Profile {
+	return p | Profile(min(begins, 15)<<25|min(ends, 7)<<29)
+}
+
+// Begins is the number of binary digits in the count of different compounds that the word begins.
+func (p Profile) Begins() uint32 { return uint32(p) >> 25 & 15 }
+
+// Ends is the same for those that it ends, at most 7.
+func (p Profile) Ends() uint32 { return uint32(p) >> 29 }
 
 // A Model holds the profiles.
 type Model struct{ table wordtable.Table }

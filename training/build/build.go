@@ -109,7 +109,7 @@ func (b builder) build(format modelfile.Format) ([]byte, error) {
 		}
 		return gender.Build(entries, b.set.Lexicon, b.texts, b.display)
 	case usage.Format:
-		return clusters.Build(b.texts, hen.Alike, b.display), nil
+		return clusters.Build(b.texts, b.set.Lexicon, hen.Alike, b.display), nil
 	case tagger.Format:
 		gold, err := tagging.Resources{Lexicon: b.set.Lexicon, Usage: b.set.Usage}.LoadGold(b.data)
 		if err != nil {

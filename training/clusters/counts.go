@@ -37,7 +37,7 @@ type word struct {
 type neighbour struct{ id, count int32 }
 
 // Build returns the usage file. Each word in alike takes the profile of the word that it maps to.
-func Build(texts []corpus.Text, alike map[string]string, display *progress.Display) []byte {
+func Build(texts []corpus.Text, lex *lexicon.Lexicon, alike map[string]string, display *progress.Display) []byte {
 	words, byFrequency := count(texts)
 	clustered := slices.DeleteFunc(byFrequency, func(id int32) bool { return words[id].count < leastClustered })
 	job := display.Start("word clusters", rounds*len(clusterCounts))
@@ -50,6 +50,18 @@ func Build(texts []corpus.Text, alike map[string]string, display *progress.Displ
 		if id != boundary && w.count >= leastKept {
 			capitals := 4 * w.capitals / (w.inside + 1)
 			profiles[w.spelling] = uint32(usage.NewProfile(bits.Len(uint(w.count)), capitals, clusters[0][id], clusters[1][id]))
+		}
+	}
+	begins, ends := compoundParts(words, lex)
+	for part, count := range begins {
+		// One compound is left out of each count, since the judge learns from this same text.
+		if count > 1 {
+			profiles[part] = uint32(usage.Profile(profiles[part]).WithCompounds(bits.Len(uint(count-1)), 0))
+		}
+	}
+	for part, count := range ends {
+		if count > 1 {
+			profiles[part] = uint32(usage.Profile(profiles[part]).WithCompounds(0, bits.Len(uint(count-1))))
 		}
 	}
 	for word, model := range alike {

@@ -3,7 +3,6 @@
 package henpaper
 
 import (
-	"svlint/checker/phrase"
 	"svlint/models/lexicon"
 	"svlint/models/modelset"
 	"svlint/models/usage"
@@ -36,7 +35,7 @@ var variants = []struct {
 }
 
 // Run trains and measures the paper's five taggers. They learn from the tagged
-// corpora alone, and have no role model. The last row is for the shipped set.
+// corpora alone, and have no role model.
 func Run(data string, shipped *modelset.Set, display *progress.Display) ([]Row, error) {
 	resources, err := loadResources(data, display)
 	if err != nil {
@@ -59,9 +58,7 @@ func Run(data string, shipped *modelset.Set, display *progress.Display) ([]Row, 
 		rows = append(rows, row)
 		job.Advance(1)
 	}
-	row, err := Measure(data, shipped, phrase.NewAnalyzer(phrase.NewDictionary(shipped), phrase.Vocabulary{}).Tag)
-	row.Name = "svlint"
-	return append(rows, row), err
+	return rows, nil
 }
 
 // loadResources returns SALDO as it is and with hen. The word clusters are not told of hen in either.
@@ -74,15 +71,7 @@ func loadResources(data string, display *progress.Display) (map[bool]tagging.Res
 	if err != nil {
 		return nil, err
 	}
-	unseen := map[string]string{}
-	for form := range hen.Alike {
-		unseen[form] = ""
-	}
-	profiles, err := usage.Open(clusters.Build(texts, unseen, display))
-	if err != nil {
-		return nil, err
-	}
-	resources := map[bool]tagging.Resources{}
+	lexicons := map[bool]*lexicon.Lexicon{}
 	for inLexicon, entries := range map[bool][]saldo.Entry{false: entries, true: hen.InLexicon(entries)} {
 		file, err := saldo.Build(entries)
 		if err != nil {
@@ -92,9 +81,17 @@ func loadResources(data string, display *progress.Display) (map[bool]tagging.Res
 		if err != nil {
 			return nil, err
 		}
-		resources[inLexicon] = tagging.Resources{Lexicon: lex, Usage: profiles}
+		lexicons[inLexicon] = lex
 	}
-	return resources, nil
+	unseen := map[string]string{}
+	for form := range hen.Alike {
+		unseen[form] = ""
+	}
+	profiles, err := usage.Open(clusters.Build(texts, lexicons[false], unseen, display))
+	if err != nil {
+		return nil, err
+	}
+	return map[bool]tagging.Resources{false: {Lexicon: lexicons[false], Usage: profiles}, true: {Lexicon: lexicons[true], Usage: profiles}}, nil
 }
 
 // Measure scores one tagger. The set's tagger completes Eukalyptus's tags,

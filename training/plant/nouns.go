@@ -114,7 +114,7 @@ func (p planter) inflect(at int, to, declension phrase.Agreement) Error {
 		}
 	}
 	form := p.Inflect(at, to&declension)
-	if w.Determiner == nil && strings.HasSuffix(form, "a") && p.random.IntN(10) == 0 { // sociale medier
+	if w.Determiner == nil && strings.HasSuffix(form, "a") && p.random.IntN(10) == 0 { // två store hus
 		form, tag = strings.TrimSuffix(form, "a")+"e", tag&^(inflection|suc.Indefinite)|suc.Masculine|suc.Singular
 	}
 	return p.replace(at, form, tag)
@@ -140,9 +140,13 @@ func (p planter) split(at int) Error {
 	if !w.Tag.IsAny(suc.Noun, suc.Adjective) || w.Shape&^tagger.Capitalised != tagger.Letters || len(w.Form) < 2*shortestPart+1 {
 		return Error{}
 	}
+	if w.Profile.Frequency() > 2 && p.random.IntN(5) > 0 { // a writer's compounds are often ones that our text lacks
+		return Error{}
+	}
 	for _, split := range lex.Splits(w.Form) {
 		first := p.Analyzer.Entry(w.Form[:split.At])
-		if split.Parts > 3 || split.At < shortestPart || len(w.Form)-split.At <= shortestPart && w.Tag.Is(suc.Adjective) || !lexicon.Any(split.Readings, w.Tag) ||
+		if split.Parts > 3 || split.At < shortestPart || len(w.Form)-split.At <= shortestPart && w.Tag.Is(suc.Adjective) ||
+			!lexicon.Any(split.Readings, w.Tag) ||
 			!first.Can(suc.Noun|suc.Compounding) && (split.Parts == 2 || !first.Can(suc.Noun)) {
 			continue
 		}

@@ -38,7 +38,7 @@ var kinds = []kind{
 	{"predicative", 1, planter.predicative},
 	{"pronoun", 0.7, planter.pronoun},
 	{"verb-form", 0.4, planter.verb},
-	{"split-compound", 0.15, planter.split},
+	{"split-compound", 0.6, planter.split},
 }
 
 type planter struct {
