@@ -32,6 +32,7 @@ type Analyzer struct {
 
 	sentence  Sentence
 	tokens    []token.Token
+	hashes    []uint64
 	described []*tagger.Word
 	tags      []suc.Tag
 	features  []uint32
@@ -97,8 +98,7 @@ func (a *Analyzer) Tagged(text string) iter.Seq[*Sentence] {
 		for tokens := range token.Sentences(text, &a.tokens) {
 			s.Text, s.Words = text, s.Words[:0]
 			for _, t := range tokens {
-				written := text[t.Start:t.End]
-				s.Words = append(s.Words, Word{Token: t, Text: written, Entry: a.Entry(written)})
+				s.Words = append(s.Words, Word{Token: t, Text: text[t.Start:t.End]})
 			}
 			a.tag()
 			if !yield(s) {
@@ -113,7 +113,7 @@ func (a *Analyzer) Tag(words []string) []suc.Tag {
 	s := &a.sentence
 	s.Text, s.Words = "", s.Words[:0]
 	for _, written := range words {
-		s.Words = append(s.Words, Word{Text: written, Entry: a.Entry(written)})
+		s.Words = append(s.Words, Word{Text: written})
 	}
 	a.tag()
 	tags := make([]suc.Tag, len(words))
@@ -125,6 +125,7 @@ func (a *Analyzer) Tag(words []string) []suc.Tag {
 
 func (a *Analyzer) tag() {
 	s := &a.sentence
+	a.lookUp(s.Words)
 	a.described, a.tags, s.Kinds = a.described[:0], a.tags[:0], 0
 	for i := range s.Words {
 		if w := &s.Words[i]; w.Shape&tagger.AllCapitals != 0 && w.Origin >= tagger.Compound && s.shouts(i) {

@@ -24,6 +24,7 @@ const (
 
 // An Entry is what is known of a written word, wherever it stands.
 type Entry struct {
+	hash uint64
 	tagger.Word
 	// Kinds are the word lists that it is on.
 	Kinds Kind
@@ -34,8 +35,6 @@ type Entry struct {
 	Roles uint8
 	// AsModifier is the agreement that it allows as a determiner or an adjective, and AsNoun as a noun.
 	AsModifier, AsNoun Agreement
-
-	hash uint64
 }
 
 // Is reports whether the word is on one of the lists.

@@ -29,7 +29,8 @@ func (v verdict) finding(s *phrase.Sentence) finding.Finding {
 		Message:  v.reason.With(shown(s.Words[v.cause].Text)),
 		Noun:     v.noun,
 	}
-	sure := !v.Rule.OffByDefault && (v.Pattern == nil || v.logOdds >= v.Pattern.sure)
+	hasForm := v.Fixes[0][0].Text != ""
+	sure := hasForm && !v.Rule.OffByDefault && (v.Pattern == nil || v.logOdds >= v.Pattern.sure)
 	if sure && !v.guess {
 		found.Severity = finding.Error
 	}

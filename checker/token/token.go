@@ -60,7 +60,11 @@ func Words(text string) [][]string {
 }
 
 func isStop(token string) bool {
-	return !isLetterOrDigit(token[0]) && strings.Trim(token, ".!?…") == ""
+	switch token[0] {
+	case '.', '!', '?':
+		return len(token) == 1 || strings.Trim(token, ".!?") == ""
+	}
+	return token == "…"
 }
 
 func isCloser(token string) bool {

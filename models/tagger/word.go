@@ -58,10 +58,7 @@ type Word struct {
 	doubtful   bool // its last part may be a suffix or a coincidence
 }
 
-const (
-	shortestEnding       = 4 // bytes; shorter words end others by chance
-	leastEndingFrequency = 4
-)
+const shortestEnding = 4 // bytes; shorter words end others by chance
 
 // Describe looks a word up. It is the costly part of tagging, so callers keep the result.
 func (m *Model) Describe(written string) Word {
@@ -107,10 +104,10 @@ func (m *Model) read(w *Word) {
 		w.Origin = Listed
 		return
 	}
-	// A short word that running text hardly uses is no last part: the suffix -itet is not the definite of “it”.
+	// A short word that running text never uses is no last part: maskulinitet does not end in “nitet”.
 	splits := slices.DeleteFunc(m.lexicon.Splits(form), func(split lexicon.Split) bool {
-		return len(form)-split.At <= shortestEnding && form[split.At-1] != '-' &&
-			m.usage.Of(wordtable.KeyOf(form[split.At:])).Frequency() < leastEndingFrequency
+		return len(form)-split.At <= shortestEnding+1 && form[split.At-1] != '-' &&
+			m.usage.Of(wordtable.KeyOf(form[split.At:])).Frequency() == 0
 	})
 	if len(splits) == 0 || splits[0].Parts == lexicon.UnknownParts && len(form)-splits[0].At < shortestEnding {
 		return
