@@ -169,18 +169,3 @@ func (s *Sentence) shouts(at int) bool {
 	}
 	return loud > reach || loud > 1 && quiet == 0
 }
-
-// taggerVote is what the tagger's own choice of case weighs, in log odds.
-const taggerVote = 0.75
-
-func (s *Sentence) caseOf(at int) suc.Tag {
-	scores := s.RoleScores(at)
-	lead := scores[role.Subject] - scores[role.Object] + taggerVote
-	if s.Words[at].Tag.Is(suc.Object) {
-		lead -= 2 * taggerVote
-	}
-	if lead > 0 {
-		return suc.Subject
-	}
-	return suc.Object
-}

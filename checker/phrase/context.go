@@ -1,10 +1,6 @@
 package phrase
 
-import (
-	"svlint/models/role"
-	"svlint/models/sparse"
-	"svlint/models/suc"
-)
+import "svlint/models/sparse"
 
 // The features with which the role model and the judge see a sentence.
 
@@ -80,48 +76,4 @@ func (f *Features) addOutline(s *Sentence, from, step int) {
 		parts++
 	}
 	f.Add(verb.Identity(), verb.Profile.FineCluster(), uint32(verb.Tag)^uint32(verb.Kinds)<<5)
-}
-
-// RoleFeatures describes the surroundings of the pronoun at an index, and
-// which pronoun it is but not which form. han, hon and hen are one here.
-func (s *Sentence) RoleFeatures(buffer []uint32, pronoun int) []uint32 {
-	person := uint32(0)
-	if p := s.Words[pronoun].Pronoun; p == They {
-		person = 1
-	} else if p.Possessive == "" {
-		person = 2 + uint32(p.Subject[0])
-	}
-	f := NewFeatures(buffer, 0)
-	f.AddSurroundings(s, pronoun, pronoun)
-	before, after := s.At(pronoun-1), s.At(pronoun+1)
-	samePerson := uint32(0) // vi skilde oss
-	for at := pronoun - 1; at >= max(0, pronoun-3) && samePerson == 0; at-- {
-		if w := &s.Words[at]; w.Pronoun == s.Words[pronoun].Pronoun && person > 1 {
-			samePerson = uint32(w.Roles)
-		}
-	}
-	f.Add(person, samePerson, sparse.Mix(before.Identity(), s.At(pronoun-2).Identity()),
-		sparse.Mix(before.Identity(), uint32(after.Tag.Class())), sparse.Mix(after.Identity(), uint32(before.Tag.Class())))
-	return f.List
-}
-
-// RoleScores predicts the role of the pronoun at an index.
-func (s *Sentence) RoleScores(pronoun int) role.Scores {
-	a := s.Analyzer
-	a.features = s.RoleFeatures(a.features, pronoun)
-	return a.Models.Role.Predict(a.features)
-}
-
-// Role returns the likeliest role of the word at an index, if it is a personal pronoun.
-func (s *Sentence) Role(at int) (role.Role, bool) {
-	if !s.Words[at].IsPersonal() {
-		return 0, false
-	}
-	return s.RoleScores(at).Best(), true
-}
-
-// IsPersonal reports whether the word is a form of a personal pronoun, and not a homograph: en dom, Hans.
-func (w *Word) IsPersonal() bool {
-	return w.Pronoun != nil && w.Tag.IsAny(suc.Pronoun, suc.Determiner, suc.Possessive) &&
-		(w.Pronoun.Possessive != "" || w.Tag.Is(suc.Pronoun))
 }

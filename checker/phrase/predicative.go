@@ -12,10 +12,12 @@ import (
 func (s *Sentence) Predicative(at int) (subject, copula int) {
 	w := &s.Words[at]
 	switch {
-	case w.AsModifier == 0 || w.AsModifier&Strong == Strong || w.Modifies || w.Determiner != nil || s.hasOtherReading(at):
+	case w.AsModifier == 0 || w.AsModifier&Strong == Strong || w.Determiner != nil || s.hasOtherReading(at):
 		return -1, -1
 	case s.At(at-1).Form == "hur" && w.Tag.IsAny(suc.Adjective, suc.Participle, suc.Adverb):
 		return s.askedOf(at)
+	case w.Modifies:
+		return -1, -1
 	case w.Part != Predicate && !w.Tag.Is(suc.Adverb|suc.Positive): // a neuter in the wrong place is easily tagged as an adverb
 		return -1, -1
 	case s.At(at+1).Tag.IsAny(suc.Adjective, suc.Participle, suc.Adverb|suc.Positive, suc.Cardinal, suc.Noun, suc.Determiner):
@@ -60,11 +62,14 @@ func (s *Sentence) askedOf(at int) (subject, copula int) {
 	for s.At(subject).Modifies {
 		subject++
 	}
-	if part := s.At(subject).Part; !part.IsNominal() || part == IndefiniteNominal || !s.At(subject+1).Is(Copula) ||
-		s.At(subject+2).Part == Predicate || s.At(subject+2).Part.IsVerb() {
+	for copula = subject + 1; s.At(copula).Tag.Is(suc.Adverb); {
+		copula++
+	}
+	if part := s.At(subject).Part; !part.IsNominal() || part == IndefiniteNominal || !s.At(copula).Is(Copula) ||
+		s.At(copula+1).Part == Predicate || s.At(copula+1).Part.IsVerb() {
 		return -1, -1
 	}
-	return subject, subject + 1
+	return subject, copula
 }
 
 // substantivises reports whether the word can make a noun of the adjective after it: det svåra, för alla anställda.

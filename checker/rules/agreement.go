@@ -49,7 +49,7 @@ var (
 	longPhrasePattern    = &Pattern{"adjective in a long phrase", 1.5, never}
 	bareAdjectivePattern = &Pattern{"adjective without determiner", 3, never}
 	// In these the first word can be something else, and then nothing is wrong.
-	maybePronounPattern = &Pattern{"determiner or pronoun", 3.75, never}
+	maybePronounPattern = &Pattern{"determiner or pronoun", 3.5, never}
 	maybeAdverbPattern  = &Pattern{"adjective or adverb", 5, never}
 )
 

@@ -42,14 +42,18 @@ var pronounCase = &Rule{
 }
 
 var (
-	objectForSubject = [2]*Pattern{{"object for subject", 2, never}, {"object for subject, by sense", 5, never}}
+	objectForSubject        = [2]*Pattern{{"object for subject", 2, never}, {"object for subject, by sense", 5, never}}
+	subjectAfterPreposition = &Pattern{"subject after a preposition", 1, never}
 	// A subject form is never reported where word order allows it, since anything can be put before the verb: Den boken gillar jag.
 	subjectForObject = [2]*Pattern{{"subject for object", 5, never}}
 )
 
 func casePattern(s *phrase.Sentence, at int) *Pattern {
-	if s.Words[at].Fits(role.Subject) {
-		return byWordOrder(s, at, subjectForObject)
+	switch before := s.At(at - 1); {
+	case !s.Words[at].Fits(role.Subject):
+		return byWordOrder(s, at, objectForSubject)
+	case before.Tag.Is(suc.Preposition) && !before.Is(phrase.ClauseOpener) && !s.PrecedesFiniteVerb(at):
+		return subjectAfterPreposition
 	}
-	return byWordOrder(s, at, objectForSubject)
+	return byWordOrder(s, at, subjectForObject)
 }
