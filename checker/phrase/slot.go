@@ -44,7 +44,10 @@ func (s *Sentence) Slot(at int) Slot {
 		return Open
 	}
 	opener, before, _ := s.Governor(verb)
+	nearest := s.partBefore(verb)
 	switch part := s.At(opener).Part; {
+	case s.At(nearest).Part == SubjectPronoun && !s.At(nearest-1).Part.IsVerb(): // den dag jag mötte _
+		return Taken
 	case part.IsVerb(): // the verb follows a clause of its own: Om du vill spara klickar _.
 		return Open
 	case s.At(before).Part == SubjectPronoun || before >= 0 && s.At(opener).Tag.Is(suc.Subjunction) || s.At(opener).Form == "som":
@@ -95,6 +98,22 @@ func (s *Sentence) mayBeDetermined(at int) bool {
 	default:
 		return !w.Tag.IsAny(suc.Name|suc.Nominative, suc.Foreign, suc.MajorDelimiter)
 	}
+}
+
+// partBefore returns the index of the nearest word before this one that has a part.
+func (s *Sentence) partBefore(at int) int {
+	for at--; s.At(at).Part == None; {
+		at--
+	}
+	return at
+}
+
+// FollowsSubject reports whether the verb before a word comes right after a
+// definite nominal that opens its clause, and so most likely is its subject.
+func (s *Sentence) FollowsSubject(at int) bool {
+	verb, _, _ := s.Governor(at)
+	opener, first, nominals := s.Governor(verb)
+	return s.At(verb).Part == FiniteVerb && nominals > 0 && s.At(opener).Part.Divides() && s.At(first).Part == DefiniteNominal
 }
 
 // nextPart returns the part after a word, prepositional phrases apart.

@@ -103,12 +103,20 @@ func mayLackNoun(s *phrase.Sentence, p *phrase.NounPhrase, wanted phrase.Agreeme
 		return true
 	}
 	// A present participle can name a person as well as an act: en förbipasserande, ett uppträdande.
-	isListedNoun := head.Origin == tagger.Listed && head.Can(suc.Noun) && !s.At(p.Head+1).Tag.Is(suc.Name)
-	if strings.HasSuffix(head.Form, "nde") && !isListedNoun {
+	if strings.HasSuffix(head.Form, "nde") && !isEstablishedNoun(s, p.Head) {
 		return wanted&phrase.Neuter != 0 || wanted&phrase.Common != 0 && s.At(p.Head-1).AsModifier != phrase.Neuter&phrase.Strong
 	}
 	return p.Determined && p.Head == p.Start+1 && head.AsModifier&wanted != 0 && head.AsModifier != phrase.Any &&
 		(head.Origin == tagger.Listed || head.AsModifier&phrase.Plural != 0)
+}
+
+const establishedFrequency = 7
+
+// isEstablishedNoun tells a noun in -nde from a participle, which is seldom seen with the ending -t: förhållandet.
+func isEstablishedNoun(s *phrase.Sentence, at int) bool {
+	w := s.At(at)
+	return w.Origin == tagger.Listed && w.Can(suc.Noun) && !s.At(at+1).Tag.Is(suc.Name) &&
+		(w.AsModifier == 0 || s.Analyzer.Frequency(w.Form+"t")+2 >= max(w.Profile.Frequency(), establishedFrequency))
 }
 
 // mayBeAdverb reports whether a word before the head can grade the next instead of agreeing: en ovanligt lång dag.

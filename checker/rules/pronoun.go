@@ -60,6 +60,8 @@ func lacksSubject(s *phrase.Sentence, at int) bool {
 		return false // the subject follows: Henne känner jag
 	case s.Words[at].Pronoun == phrase.They: // dem for de is too common to rule out so
 		return true
+	case slot == phrase.Open:
+		return !s.FollowsSubject(at) || !s.Admits(at, role.Object)
 	case slot == phrase.Shared:
 		return s.At(at+1).Part.IsVerb() || s.At(at+1).Tag.Is(suc.Adverb) && s.At(at+2).Part.IsVerb()
 	case slot == phrase.Opening:
