@@ -48,9 +48,9 @@ var deDem = &Rule{
 }
 
 var (
-	demForDe        = &Pattern{"dem for de", 1.5, never}
+	demForDe        = &Pattern{"dem for de", 2.5, never}
 	demForDeBySense = &Pattern{"dem for de, by sense", 3.5, never}
-	deForDem        = [2]*Pattern{{"de for dem", 0, never}}
+	deForDem        = [2]*Pattern{{"de for dem", 0.25, never}}
 )
 
 // mayBeObject reports whether dem can be an object where it stands, with any noun after it as another: ge dem nya lösenord.

@@ -53,7 +53,7 @@ var definiteness = &Rule{
 }
 
 var (
-	definitePattern = &Pattern{"definite noun", 3, 7}
+	definitePattern = &Pattern{"definite noun", 4, 7}
 	indefiniteAfter = finding.Text{
 		English: "the noun has no definite ending after “%s”",
 		Swedish: "substantivet står i obestämd form efter ”%s”",

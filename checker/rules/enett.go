@@ -50,7 +50,7 @@ var enEtt = &Rule{
 }
 
 var (
-	articlePattern = &Pattern{"article", 0, 3}
+	articlePattern = &Pattern{"article", 1.5, 3}
 	// Before two nouns the article may belong to the second, in a compound that is split.
 	twoNounsPattern = &Pattern{"article before two nouns", 0, never}
 	// Where an adjective agrees with the article, the writer may know better, or the noun may be left out: en tioårig steg.

@@ -1,6 +1,9 @@
 package rules
 
 import (
+	"unicode"
+	"unicode/utf8"
+
 	"svlint/checker/phrase"
 	"svlint/models/suc"
 	"svlint/models/tagger"
@@ -13,7 +16,13 @@ func isCommonNoun(s *phrase.Sentence, at int) bool {
 	w := &s.Words[at]
 	return !w.Tag.IsAny(suc.Name, suc.Abbreviation) && len(w.Form) > 1 && !isMentioned(s, at) &&
 		(w.Origin >= tagger.Compound || w.Shape&(tagger.Digits|tagger.Dotted) == 0) &&
-		(!isProper(s, at) || w.Origin == tagger.Compound && w.Shape&tagger.Hyphenated != 0)
+		(!isProper(s, at) || endsInCommonNoun(w))
+}
+
+// endsInCommonNoun tells Linux-system from USB-C.
+func endsInCommonNoun(w *phrase.Word) bool {
+	last, _ := utf8.DecodeLastRuneInString(w.Text)
+	return w.Origin == tagger.Compound && w.Shape&tagger.Hyphenated != 0 && !unicode.IsUpper(last)
 }
 
 // isProper reports whether a word has a capital that its place does not explain: knappen Ny fil.

@@ -65,8 +65,8 @@ var predicative = &Rule{
 }
 
 var (
-	nearPredicative     = &Pattern{"predicative", 2.5, never}
-	adverbOrPredicative = &Pattern{"adverb or predicative", 3, never}
+	nearPredicative     = &Pattern{"predicative", 3, never}
+	adverbOrPredicative = &Pattern{"adverb or predicative", 1.5, never}
 	// The subject may be another than it seems.
 	doubtfulPredicative = &Pattern{"doubtful predicative", 3, never}
 )

@@ -42,7 +42,7 @@ var pronounCase = &Rule{
 }
 
 var (
-	objectForSubject        = [2]*Pattern{{"object for subject", 2, never}, {"object for subject, by sense", 5, never}}
+	objectForSubject        = [2]*Pattern{{"object for subject", 1, never}, {"object for subject, by sense", 5, never}}
 	subjectAfterPreposition = &Pattern{"subject after a preposition", 1, never}
 	// A subject form is never reported where word order allows it, since anything can be put before the verb: Den boken gillar jag.
 	subjectForObject = [2]*Pattern{{"subject for object", 5, never}}

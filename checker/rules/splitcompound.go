@@ -55,8 +55,8 @@ var splitCompound = &Rule{
 }
 
 var (
-	knownSplit       = &Pattern{"split compound", 2, never}
-	newSplit         = &Pattern{"split new compound", 4.2, never}
+	knownSplit       = &Pattern{"split compound", 3, never}
+	newSplit         = &Pattern{"split new compound", 4.5, never}
 	disagreeingSplit = &Pattern{"split compound that disagrees", 2, never}
 	firstPart        = finding.Text{English: "“%s” is the first part of a compound", Swedish: "”%s” är förled i en sammansättning"}
 )

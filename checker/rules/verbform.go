@@ -60,10 +60,10 @@ var verbForm = &Rule{
 }
 
 var (
-	afterModal      = &Pattern{"after a modal", 2, 6}
-	afterAtt        = &Pattern{"after att", 3, 6}
-	afterHave       = &Pattern{"after har", 2.5, never}
-	farFromGovernor = &Pattern{"far from the governor", 5.5, never}
+	afterModal      = &Pattern{"after a modal", 4, 6}
+	afterAtt        = &Pattern{"after att", 4.5, 6}
+	afterHave       = &Pattern{"after har", 3, never}
+	farFromGovernor = &Pattern{"far from the governor", 6, never}
 
 	needsInfinitive = finding.Text{English: "“%s” takes an infinitive", Swedish: "efter ”%s” står verbet i infinitiv"}
 	needsSupine     = finding.Text{English: "“%s” takes a supine", Swedish: "efter ”%s” står verbet i supinum"}

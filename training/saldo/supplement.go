@@ -12,9 +12,10 @@ var computingNouns = map[string]string{
 	"nation":  "konfiguration implementation iteration annotation",
 	"fönster": "kluster",
 	"bord":    "skript script ramverk",
-	"test":    "commit plugin token issue backend frontend framework interface namespace repository exception cirkumflex",
-	"bil":     "tagg bugg logg",
-	"rad":     "array nod",
+	"test": "commit plugin token issue backend frontend framework interface namespace repository exception cirkumflex " +
+		"fix community feature build branch merge fork callback closure stream",
+	"bil": "tagg bugg logg",
+	"rad": "array nod",
 }
 
 var ordinals = strings.Fields("andra tredje fjärde femte sjätte sjunde åttonde nionde tionde elfte tolfte trettonde " +
