@@ -34,6 +34,8 @@ var enEtt = &Rule{
 			}
 			if c, wrong := disagreement(s, &s.Phrases[i]); wrong && changesArticle(s, &c) {
 				c.Pattern = enEttPattern(s, &c)
+				// The noun may be left out before a verb: priset på en begagnad steg.
+				c.guess = c.guess || c.Last > c.First+1 && s.At(c.Last).Can(suc.Verb|suc.Past)
 				found = append(found, c)
 			}
 		}

@@ -100,6 +100,7 @@ func TestSeverityAndSafety(t *testing.T) {
 	}{
 		{"Vi har en hus.", "“hus” is an ett-word: write “ett hus”", finding.Error, 1, true},
 		{"Vi har ett snorkelblurpation.", "“snorkelblurpation” looks like an en-word: write “en snorkelblurpation”", finding.Warning, 1, false},
+		{"Vi måste ringar dit.", "“måste” takes an infinitive: write “måste ringa”", finding.Warning, 1, false},
 		{"Jag tror att dem kommer.", "“dem” is the subject here: write “de”", finding.Warning, 1, false},
 		{"Vi såg ett rädd djur i skogen.", "“djur” is an ett-word", finding.Warning, 0, false},
 	} {

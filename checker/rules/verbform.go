@@ -50,6 +50,8 @@ var verbForm = &Rule{
 				before, clause := s.At(at-1), s.Embedding(governor)
 				found = append(found, Suspicion{
 					Pattern: pattern, First: governor, Last: at, Fixes: [][]Change{{change(at, inflected)}}, reason: reason, cause: governor,
+					// Only the tagger says that it is a verb, or that it does not open a clause: att ringar syns, att hade hon vetat.
+					guess: verb.Can(suc.Noun|suc.Plural) || s.At(governor).Is(phrase.Att) && verb.Is(phrase.Have|phrase.Modal|phrase.Copula),
 					clues: []uint32{uint32(nominals), before.Identity(), uint32(before.Tag), uint32(s.At(governor + 1).Tag),
 						sparse.Mix(s.At(governor-2).Identity(), s.At(governor-1).Identity()), clause.Opener.Identity()<<1 | bit(clause.Awaits)},
 				})
