@@ -28,6 +28,12 @@ const (
 // Inflections lists the values of gender and number in the order of a determiner's forms.
 var Inflections = [...]Agreement{Common, Neuter, Plural}
 
+// InBothDeclensions keeps the genders and numbers of the shapes, and lets each be strong or weak.
+func (a Agreement) InBothDeclensions() Agreement {
+	strong := (a | a>>3) & Strong
+	return strong | strong<<3
+}
+
 // Declension returns the adjective forms that go with the kind of determiner.
 func (k DeterminerKind) Declension() Agreement {
 	switch k {
@@ -42,7 +48,7 @@ func (k DeterminerKind) Declension() Agreement {
 func (e *Entry) modifierAgreement() (agreement Agreement) {
 	if e.Determiner != nil {
 		for i, form := range e.Determiner.Forms {
-			if form == e.Form || e.Determiner.Forms[0] == e.Determiner.Forms[2] {
+			if form == e.Form {
 				agreement |= Inflections[i] & e.Determiner.Kind.Declension()
 			}
 		}
@@ -57,8 +63,8 @@ func (e *Entry) modifierAgreement() (agreement Agreement) {
 	return agreement
 }
 
-// AdjectiveAgreement returns the shapes that a reading fits, or none if it is not like an adjective's.
-func AdjectiveAgreement(tag suc.Tag) Agreement {
+// adjectiveAgreement returns the shapes that a reading fits, or none if it is not like an adjective's.
+func adjectiveAgreement(tag suc.Tag) Agreement {
 	switch {
 	case tag&(suc.Compounding|suc.Genitive) != 0:
 		return 0
@@ -81,8 +87,8 @@ func AdjectiveAgreement(tag suc.Tag) Agreement {
 // GenderAgreement returns the singular shapes of the genders.
 func GenderAgreement(gender lexicon.Gender) Agreement { return Agreement(gender) * Common }
 
-// NounAgreement returns the shapes that a noun's reading fits.
-func NounAgreement(reading lexicon.Reading) Agreement {
+// readingAgreement returns the shapes that a noun's reading fits.
+func readingAgreement(reading lexicon.Reading) Agreement {
 	switch tag := reading.Tag(); {
 	case !tag.Is(suc.Noun) || tag.Is(suc.Compounding):
 		return 0
@@ -96,7 +102,7 @@ func NounAgreement(reading lexicon.Reading) Agreement {
 
 func (e *Entry) nounAgreement() (agreement Agreement) {
 	for _, reading := range e.Readings {
-		agreement |= NounAgreement(reading)
+		agreement |= readingAgreement(reading)
 	}
 	// SALDO gives many nouns no plural, but a neuter that ends in a consonant has one that looks the same: flera ansvar.
 	if e.Can(baseForm|suc.Neuter) && strings.ContainsAny(e.Form[len(e.Form)-1:], "bdfgklmnprstvx") {
@@ -151,7 +157,7 @@ func (s *Sentence) Inflect(modifier int, shape Agreement) string {
 	// A form can belong to several words: gott is also the neuter of go. The commonest result wins.
 	best, highest := "", -1
 	for _, reading := range w.Readings {
-		if AdjectiveAgreement(reading.Tag()) == 0 {
+		if adjectiveAgreement(reading.Tag()) == 0 {
 			continue
 		}
 		const stays = suc.Degree | suc.VerbForm
@@ -168,7 +174,7 @@ func (s *Sentence) Inflect(modifier int, shape Agreement) string {
 }
 
 func formAgreement(tag suc.Tag, form string) Agreement {
-	agreement := AdjectiveAgreement(tag)
+	agreement := adjectiveAgreement(tag)
 	if form == "egen" || form == "eget" {
 		agreement |= agreement << 3 & Weak // mitt eget hus
 	}

@@ -65,7 +65,7 @@ func (a *Analyzer) Entry(written string) *Entry {
 
 func newEntry(set *modelset.Set, written string) *Entry {
 	if token.IsCode(written) {
-		entry := &Entry{Word: set.Tagger.Describe(opaqueStandIn), Kinds: Opaque}
+		entry := &Entry{Word: set.Tagger.Describe(opaqueStandIn)}
 		if name, known := set.Tagger.Index(suc.Name | suc.Nominative); known {
 			entry.Candidates = []tagger.Index{name}
 		}

@@ -51,8 +51,6 @@ const (
 	FirstPart
 	// A MarkedGenitive has a colon or an apostrophe before its s: EU:s.
 	MarkedGenitive
-	// Opaque words are code, addresses and placeholders.
-	Opaque
 )
 
 var lists = [...]struct {

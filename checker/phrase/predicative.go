@@ -96,13 +96,13 @@ func (s *Sentence) SubjectAgreement(subject int, wanted Agreement) Agreement {
 	case w.Tag.Is(suc.Noun):
 		agreement := s.HeadAgreement(subject, wanted)
 		if d := s.Words[start]; d.Determiner != nil && d.Modifies && agreement&d.AsModifier != 0 {
-			agreement &= d.AsModifier | d.AsModifier>>3
+			agreement &= d.AsModifier.InBothDeclensions()
 		}
 		return agreement & Strong
 	case !w.Tag.Is(suc.Pronoun) || w.Form == "ni": // ni can be one person
 		return 0
 	case w.Determiner != nil: // det, dessa, någon
-		return (w.AsModifier | w.AsModifier>>3) & Strong
+		return w.AsModifier.InBothDeclensions() & Strong
 	case w.Fits(role.Subject) && w.Tag&suc.Number == suc.Plural:
 		return Plural & Strong
 	case w.Fits(role.Subject):

@@ -70,12 +70,12 @@ func isPeople(s *phrase.Sentence, noun int) bool {
 // partitive suspects an en or ett that does not match the things that it is one of: ett av filerna.
 func partitive(s *phrase.Sentence, at int) (Suspicion, bool) {
 	whole := s.Partitive(at)
-	if whole < 0 || !isCommonNoun(s, whole) || isPeople(s, whole) {
+	if whole < 0 || !isCommonNoun(s, whole) {
 		return Suspicion{}, false
 	}
 	verdict := s.Gender(whole)
 	shape := phrase.GenderAgreement(verdict.Gender) & phrase.Strong
-	if !verdict.Sure || verdict.Source == gender.Letters || s.Words[at].AsModifier&shape != 0 {
+	if !verdict.Sure || verdict.Source == gender.Letters || s.Words[at].AsModifier&shape != 0 || isPeople(s, whole) {
 		return Suspicion{}, false
 	}
 	return Suspicion{Pattern: partitivePattern, First: at, Last: whole, Fixes: [][]Change{{change(at, s.Inflect(at, shape))}},

@@ -84,7 +84,7 @@ func describe(s *phrase.Sentence, p *phrase.NounPhrase, modifiers []int, mending
 	// A short word can look like a compound by chance: torus is not to + rus.
 	c.guess = source == gender.Letters || source == gender.Compound && len(head.Form) <= longestChanceCompound
 	eitherGender := allowed&phrase.Common != 0 && allowed&phrase.Neuter != 0
-	onlyDeclension := p.Determined && changed.AsModifier&inflectionOf(best.shape) != 0
+	onlyDeclension := p.Determined && changed.AsModifier&best.shape.InBothDeclensions() != 0
 	switch {
 	case changed == head:
 		c.reason, c.cause = oneThing, modifiers[0]
@@ -94,7 +94,7 @@ func describe(s *phrase.Sentence, p *phrase.NounPhrase, modifiers []int, mending
 		c.reason = pluralNoun
 	default:
 		c.reason = genderReason(best.shape, c.guess)
-		if wanted&phrase.Singular != 0 && wanted&inflectionOf(best.shape) == 0 {
+		if wanted&phrase.Singular != 0 && wanted&best.shape.InBothDeclensions() == 0 {
 			c.noun = &finding.Noun{Lemma: s.Lemma(p.Head), Neuter: best.shape&phrase.Common != 0}
 		}
 	}
@@ -112,14 +112,4 @@ func describe(s *phrase.Sentence, p *phrase.NounPhrase, modifiers []int, mending
 
 func genderReason(shape phrase.Agreement, guess bool) finding.Text {
 	return [...]finding.Text{commonNoun, neuterNoun, commonGuess, neuterGuess}[bit(shape&phrase.Neuter != 0)+2*bit(guess)]
-}
-
-// inflectionOf widens a shape to both declensions.
-func inflectionOf(shape phrase.Agreement) (both phrase.Agreement) {
-	for _, inflection := range phrase.Inflections {
-		if shape&inflection != 0 {
-			both |= inflection
-		}
-	}
-	return both
 }

@@ -98,7 +98,7 @@ func agreesByMeaning(s *phrase.Sentence, subject int, adjective phrase.Agreement
 	general := w.Tag.Is(suc.Noun|suc.Indefinite) && w.Part != phrase.DefiniteNominal
 	return general && adjective&phrase.Neuter != 0 ||
 		adjective&phrase.Plural != 0 && s.Analyzer.Entry(s.Lemma(subject)).Is(phrase.Collective) ||
-		w.Tag.Is(suc.Singular) && endsIn(s, s.Lemma(subject), phrase.NeuterPerson) && adjective&phrase.Common != 0
+		adjective&phrase.Common != 0 && w.Tag.Is(suc.Singular) && endsIn(s, s.Lemma(subject), phrase.NeuterPerson)
 }
 
 // endsIn reports whether a word or its last part is on a list.

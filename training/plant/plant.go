@@ -15,7 +15,6 @@ import (
 
 // An Error changes some words of a sentence.
 type Error struct {
-	Class   string
 	Changes []rules.Change
 	// Tags are those of the new words, for what they do in the sentence and the form that they now have.
 	Tags []suc.Tag
@@ -23,22 +22,21 @@ type Error struct {
 
 // A kind makes one class of error at a word, if the word allows it.
 type kind struct {
-	class string
 	// rate is the share of its chances that a kind takes. It evens out how often each class is seen.
 	rate  float64
 	plant func(p planter, at int) Error
 }
 
 var kinds = []kind{
-	{"article", 0.4, planter.article},
-	{"article", 0.15, planter.wholeGender},
-	{"determiner", 0.4, planter.determiner},
-	{"adjective", 0.4, planter.attribute},
-	{"definiteness", 0.25, planter.definiteNoun},
-	{"predicative", 1, planter.predicative},
-	{"pronoun", 0.7, planter.pronoun},
-	{"verb-form", 0.4, planter.verb},
-	{"split-compound", 0.6, planter.split},
+	{0.4, planter.article},
+	{0.15, planter.wholeGender},
+	{0.4, planter.determiner},
+	{0.4, planter.attribute},
+	{0.25, planter.definiteNoun},
+	{1, planter.predicative},
+	{0.7, planter.pronoun},
+	{0.4, planter.verb},
+	{0.6, planter.split},
 }
 
 type planter struct {
@@ -55,7 +53,6 @@ func Errors(s *phrase.Sentence, random *rand.Rand) []Error {
 				continue
 			}
 			if e := kind.plant(planter{s, random}, at); e.Changes != nil {
-				e.Class = kind.class
 				errors = append(errors, e)
 			}
 		}
