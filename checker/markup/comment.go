@@ -17,6 +17,8 @@ type Comment struct {
 	// Next is the next line that is neither blank nor a comment. In formats where a comment cannot
 	// stand between any two lines it is the next paragraph or entry. It is empty at the end of the text.
 	Next finding.Span
+	// Line is the line that the comment begins on.
+	Line finding.Span
 }
 
 // commentSyntax says how a format writes a comment.
@@ -79,6 +81,11 @@ func (f *Format) IgnoreEdit(text string, offset int, comment string) (finding.Ed
 			return edit, true
 		}
 	}
+	return finding.Edit{}, false
+}
+
+// IgnoreLineEdit is IgnoreEdit for a comment at the end of the offset's own line.
+func (f *Format) IgnoreLineEdit(text string, offset int, comment string) (finding.Edit, bool) {
 	return finding.Edit{}, false
 }
 

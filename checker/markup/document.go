@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"svlint/checker/finding"
+	"svlint/checker/prose"
 )
 
 // Opaque stands in a block's text for code, maths, an address or a placeholder: one word of which nothing is known.
@@ -19,6 +20,8 @@ type Document struct {
 	Blocks []Block
 	// Comments are in source order.
 	Comments []Comment
+	// Unclosed are in source order.
+	Unclosed []prose.Unclosed
 	// Language is the language that the document declares, as it is written there, or empty.
 	Language string
 }
@@ -27,6 +30,7 @@ type Document struct {
 type Block struct {
 	// Text is the prose without markup, on one line.
 	Text string
+	Kind prose.Kind
 	// Language is declared for the block, for something around it or for the document. It may be empty.
 	Language string
 
@@ -57,6 +61,11 @@ type ruler struct {
 	char  string
 	ends  []int
 	slack int
+}
+
+// NeedsReading reports whether a fix of a span of the text must be read by the writer before it is made.
+func (b *Block) NeedsReading(span finding.Span) bool {
+	return b.Kind == prose.Heading || b.Kind == prose.Term || b.Kind == prose.Data
 }
 
 // Source returns the source span of a span of the block's text.

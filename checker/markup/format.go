@@ -35,6 +35,12 @@ func (f *Format) Parse(text string) (Document, error) {
 	return b.finish()
 }
 
+// DeclaredEncoding returns the name of the encoding that a file declares for itself, or "".
+func (f *Format) DeclaredEncoding(data []byte) string { return "" }
+
+// Disowns reports whether a file's content shows that it is not of the format that its name suggests.
+func (f *Format) Disowns(data []byte) bool { return false }
+
 // Named returns the format with a name, or nil.
 func Named(name string) *Format {
 	return first(func(f *Format) bool { return f.Name == name })
