@@ -45,6 +45,7 @@ func Models(data, out string, keep []string, display *progress.Display) error {
 	if err != nil {
 		return err
 	}
+	texts = corpus.Divide(texts).Training
 	b := builder{data: data, texts: texts, display: display, set: new(modelset.Set),
 		entries:   sync.OnceValues(func() ([]saldo.Entry, error) { return saldo.Load(data) }),
 		sentences: sync.OnceValue(func() []string { return running.Sentences(texts, tokensEach) })}
