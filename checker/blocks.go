@@ -10,7 +10,6 @@ import (
 	"svlint/checker/finding"
 	"svlint/checker/markup"
 	"svlint/checker/phrase"
-	"svlint/checker/project"
 	"svlint/checker/rules"
 )
 
@@ -24,7 +23,7 @@ type block struct {
 const shareSize = 16 << 10
 
 // checkBlocks fills in the findings of blocks, on as many cores as there is work for.
-func (c *Checker) checkBlocks(ctx context.Context, blocks []*block, settings *project.Settings) error {
+func (c *Checker) checkBlocks(ctx context.Context, blocks []*block, settings *Settings) error {
 	var shares [][]*block
 	for len(blocks) > 0 {
 		n := 0
@@ -33,6 +32,7 @@ func (c *Checker) checkBlocks(ctx context.Context, blocks []*block, settings *pr
 		}
 		shares, blocks = append(shares, blocks[:n]), blocks[n:]
 	}
+	enabled := settings.enabled()
 	var taken atomic.Int64
 	work := func() (err error) {
 		defer catch(&err)
@@ -43,7 +43,7 @@ func (c *Checker) checkBlocks(ctx context.Context, blocks []*block, settings *pr
 			}
 			c.Analyze(settings, func(a *phrase.Analyzer) {
 				for _, b := range shares[next] {
-					b.check(a, settings.Rules)
+					b.check(a, enabled)
 				}
 			})
 		}

@@ -1,26 +1,26 @@
 package checker
 
 import (
+	"maps"
+
 	"svlint/checker/finding"
 	"svlint/checker/phrase"
-	"svlint/checker/project"
-	"svlint/checker/rules"
 )
 
 // A Cache remembers the blocks of one document from one check to the next, so that only those that
 // changed are analysed. The zero value is ready. It serves one check at a time, and one Checker.
 type Cache struct {
-	rules      rules.Set
+	levels     map[string]Level
 	vocabulary *phrase.Vocabulary
 	findings   map[string][]finding.Finding // by the block's text
 }
 
 // recall fills in the findings that it knows, and returns the other blocks.
-func (c *Cache) recall(blocks []block, settings *project.Settings) (unknown []*block) {
+func (c *Cache) recall(blocks []block, settings *Settings) (unknown []*block) {
 	var known map[string][]finding.Finding
 	if c != nil {
-		if c.rules != settings.Rules || c.vocabulary != settings.Vocabulary {
-			*c = Cache{settings.Rules, settings.Vocabulary, make(map[string][]finding.Finding, len(blocks))}
+		if c.vocabulary != settings.vocabulary() || !maps.Equal(c.levels, settings.Levels) {
+			*c = Cache{maps.Clone(settings.Levels), settings.vocabulary(), make(map[string][]finding.Finding, len(blocks))}
 		}
 		known = c.findings
 	}

@@ -3,17 +3,15 @@
 package checker
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"runtime"
-	"slices"
 	"sync"
 
 	"svlint/checker/finding"
-	"svlint/checker/language"
 	"svlint/checker/markup"
 	"svlint/checker/phrase"
-	"svlint/checker/project"
 	"svlint/models/modelset"
 )
 
@@ -36,43 +34,14 @@ func New(set *modelset.Set) *Checker {
 	return &Checker{dictionary: phrase.NewDictionary(set), turns: make(chan struct{}, runtime.GOMAXPROCS(0))}
 }
 
-// A Result is what a check says about a text.
-type Result struct {
-	// Findings are in order, with offsets into the text. Ignored and accepted ones are left out.
-	Findings []finding.Finding
-	// Accepted counts the findings that the baseline accepts, and Fixed those that Fix did away with.
-	Accepted, Fixed int
-	Skipped         Skipped
-	Document        markup.Document
-}
-
-// Skipped counts the blocks that were passed over.
-type Skipped struct {
-	// Declared blocks are marked as being in another language, and Foreign ones read as another.
-	Declared, Foreign int
-}
-
-// Check checks a text, which is plain text unless the settings give a format. The cache may be nil.
-func (c *Checker) Check(ctx context.Context, text string, settings *project.Settings, cache *Cache) (result Result, err error) {
+// Check checks a text. The cache may be nil.
+func (c *Checker) Check(ctx context.Context, text string, with Configured, cache *Cache) (result Result, err error) {
 	defer catch(&err)
-	format := settings.Format
-	if format == nil {
-		format = markup.Text
-	}
-	if result.Document, err = format.Parse(text); err != nil {
+	settings := with.settings()
+	if result.Document, err = cmp.Or(settings.Format, markup.Text).Parse(text); err != nil {
 		return Result{}, err
 	}
-	blocks := make([]block, 0, len(result.Document.Blocks))
-	for i, verdict := range language.Judge(result.Document.Blocks) {
-		switch verdict {
-		case language.Swedish:
-			blocks = append(blocks, block{Block: &result.Document.Blocks[i]})
-		case language.Declared:
-			result.Skipped.Declared++
-		case language.Foreign:
-			result.Skipped.Foreign++
-		}
-	}
+	blocks := result.swedishBlocks()
 	if err := c.checkBlocks(ctx, cache.recall(blocks, settings), settings); err != nil {
 		return Result{}, err
 	}
@@ -81,8 +50,7 @@ func (c *Checker) Check(ctx context.Context, text string, settings *project.Sett
 	for _, b := range blocks {
 		findings = b.appendInSource(findings)
 	}
-	slices.SortStableFunc(findings, func(a, b finding.Finding) int { return a.Start - b.Start })
-	result.Findings, result.Accepted = settings.Sift(result.Document.Comments, findings)
+	result.sift(text, findings, settings)
 	return result, nil
 }
 
@@ -93,13 +61,13 @@ const maxPasses = 10
 var ErrUnsettled = errors.New("its fixes do not settle, so none was made")
 
 // Fix applies the safe fixes until none is left, and returns the new text and its result.
-func (c *Checker) Fix(ctx context.Context, text string, settings *project.Settings, cache *Cache) (string, Result, error) {
+func (c *Checker) Fix(ctx context.Context, text string, with Configured, cache *Cache) (string, Result, error) {
 	if cache == nil {
 		cache = new(Cache)
 	}
 	var atFirst int
 	for pass := range maxPasses {
-		result, err := c.Check(ctx, text, settings, cache)
+		result, err := c.Check(ctx, text, with, cache)
 		if err != nil {
 			return "", Result{}, err
 		}
@@ -117,12 +85,12 @@ func (c *Checker) Fix(ctx context.Context, text string, settings *project.Settin
 }
 
 // Analyze lends use an analyzer that knows the settings' vocabulary. It must not call the checker.
-func (c *Checker) Analyze(settings *project.Settings, use func(*phrase.Analyzer)) {
+func (c *Checker) Analyze(with Configured, use func(*phrase.Analyzer)) {
 	c.turns <- struct{}{}
 	defer func() { <-c.turns }()
 	a := c.takeIdle()
-	if a.vocabulary != settings.Vocabulary {
-		a = analyzer{phrase.NewAnalyzer(c.dictionary, *settings.Vocabulary), settings.Vocabulary}
+	if vocabulary := with.settings().vocabulary(); a.vocabulary != vocabulary {
+		a = analyzer{phrase.NewAnalyzer(c.dictionary, *vocabulary), vocabulary}
 	}
 	// After a panic the analyzer may be in any state, and is not given back.
 	use(a.Analyzer)

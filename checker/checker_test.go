@@ -10,10 +10,10 @@ import (
 	"testing"
 
 	"svlint/checker/finding"
+	"svlint/checker/ignore"
+	"svlint/checker/language"
 	"svlint/checker/markup"
 	"svlint/checker/phrase"
-	"svlint/checker/project"
-	"svlint/checker/rules"
 	"svlint/checker/source"
 	"svlint/models"
 	"svlint/models/lexicon"
@@ -27,13 +27,9 @@ type failer interface {
 	Fatal(...any)
 }
 
-func in(format *markup.Format) *project.Settings {
-	settings := project.Defaults()
-	settings.Format = format
-	return settings
-}
+func in(format *markup.Format) *Settings { return &Settings{Format: format} }
 
-func check(t failer, text string, settings *project.Settings, cache *Cache) Result {
+func check(t failer, text string, settings *Settings, cache *Cache) Result {
 	t.Helper()
 	result, err := shared.Check(context.Background(), text, settings, cache)
 	if err != nil {
@@ -79,6 +75,9 @@ func TestIgnoreComments(t *testing.T) {
 	for name, test := range map[string]struct{ text, want string }{
 		"next line only":      {comment("svlint-ignore-next-line") + house + them, "de-dem"},
 		"past a blank line":   {comment("svlint-ignore-next-line") + "\n" + house, ""},
+		"its own line":        {house + "Vi har en bord. " + comment("svlint-ignore-line en-ett") + them, "en-ett de-dem"},
+		"a line of its own":   {house + comment("svlint-ignore-line") + house, "en-ett ignore-comment en-ett"},
+		"a line with CR":      {"Vi har en hus.\rVi har en bord. <!-- svlint-ignore-line -->\rVi har en barn.", "en-ett en-ett"},
 		"stacked":             {comment("svlint-ignore-next-line en-ett") + comment("svlint-ignore-next-line de-dem") + "Dem är redan klara. " + house, ""},
 		"a list and a reason": {comment("svlint-disable en-ett, de-dem -- ett citat") + house + them, ""},
 		"another rule":        {comment("svlint-ignore-next-line de-dem") + house, "ignore-comment en-ett"},
@@ -112,7 +111,7 @@ func TestIgnoreCommentsInEveryFormat(t *testing.T) {
 		if format == markup.Gettext {
 			text = "msgid \"a\"\nmsgstr \"Vi har en hus.\"\n\nmsgid \"b\"\nmsgstr \"Vi har en bord.\"\n"
 		}
-		edit, ok := format.IgnoreEdit(text, strings.Index(text, "en hus"), project.IgnoreNextLine+" en-ett")
+		edit, ok := format.IgnoreEdit(text, strings.Index(text, "en hus"), ignore.NextLine+" en-ett")
 		text = finding.Apply(text, []finding.Edit{edit})
 		if found := check(t, text, in(format), nil).Findings; !ok || len(found) != 1 || found[0].Start != strings.Index(text, "en bord") {
 			t.Errorf("%s: %q gave %v", format.Name, text, found)
@@ -120,19 +119,38 @@ func TestIgnoreCommentsInEveryFormat(t *testing.T) {
 	}
 }
 
-func TestSkippedBlocksAreCounted(t *testing.T) {
+func TestSkippedBlocksHaveTheirPlaces(t *testing.T) {
 	text := `<p>Vi har ett hus.</p><p>This is the house that we have.</p><p lang="nb">Hei</p><p lang="da">Hej</p>`
-	if got := check(t, text, in(markup.HTML), nil).Skipped; got != (Skipped{Declared: 2, Foreign: 1}) {
-		t.Errorf("got %+v", got)
+	at := func(words string) finding.Span {
+		return finding.Span{Start: strings.Index(text, words), End: strings.Index(text, words) + len(words)}
+	}
+	want := []Skipped{{at("This is the house that we have."), language.Foreign, ""}, {at("Hei"), language.Declared, "nb"}, {at("Hej"), language.Declared, "da"}}
+	if got := check(t, text, in(markup.HTML), nil).Skipped; !slices.Equal(got, want) {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+func TestEachFindingIsInOneList(t *testing.T) {
+	const text = "Vi har en hus. <!-- svlint-ignore-line -->\n\nVi har en bord.\n\nVi har en barn.\n"
+	settings := &Settings{
+		Format: markup.Markdown,
+		Levels: map[string]Level{"en-ett": {On: true, Severity: finding.Info}},
+		Accept: func(all []finding.Finding) (reported, accepted []finding.Finding) { return all[1:], all[:1] },
+	}
+	result := check(t, text, settings, nil)
+	for words, list := range map[string][]finding.Finding{"en hus": result.Ignored, "en bord": result.Accepted, "en barn": result.Findings} {
+		if len(list) != 1 || list[0].Start != strings.Index(text, words) || list[0].Severity != finding.Info {
+			t.Errorf("for %q got %+v", words, list)
+		}
 	}
 }
 
 func TestCacheNoticesSettings(t *testing.T) {
 	cache := new(Cache)
-	off, own := project.Defaults(), project.Defaults()
-	off.Rules = off.Rules.Without(rules.Named("en-ett"))
+	off, own := new(Settings), new(Settings)
+	off.Levels = map[string]Level{"en-ett": {}}
 	own.Vocabulary = &phrase.Vocabulary{Nouns: map[string]lexicon.Gender{"hus": lexicon.Either}}
-	for i, settings := range []*project.Settings{off, project.Defaults(), own, project.Defaults()} {
+	for i, settings := range []*Settings{off, new(Settings), own, new(Settings)} {
 		if found := check(t, "Vi har en hus.", settings, cache).Findings; len(found) != i%2 {
 			t.Errorf("check %d gave %v", i, found)
 		}
@@ -141,13 +159,13 @@ func TestCacheNoticesSettings(t *testing.T) {
 
 func TestCacheSparesUnchangedBlocks(t *testing.T) {
 	cache := new(Cache)
-	check(t, "Vi har en hus.\n\nVi har en bord.\n", project.Defaults(), cache)
+	check(t, "Vi har en hus.\n\nVi har en bord.\n", new(Settings), cache)
 	// A checker with no models can analyse nothing.
 	empty := New(new(modelset.Set))
-	if result, err := empty.Check(t.Context(), "\n\nVi har en bord.\n", project.Defaults(), cache); err != nil || result.Findings[0].Start != 9 {
+	if result, err := empty.Check(t.Context(), "\n\nVi har en bord.\n", new(Settings), cache); err != nil || result.Findings[0].Start != 9 {
 		t.Errorf("got %v, %v", result.Findings, err)
 	}
-	if _, err := empty.Check(t.Context(), "Vi har en hus.\n", project.Defaults(), cache); err == nil {
+	if _, err := empty.Check(t.Context(), "Vi har en hus.\n", new(Settings), cache); err == nil {
 		t.Error("a block that was removed is still remembered, or a panic is not an error")
 	}
 }
@@ -156,10 +174,10 @@ func TestCancel(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	cache := new(Cache)
-	if _, err := shared.Check(ctx, "Vi har en hus.", project.Defaults(), cache); !errors.Is(err, context.Canceled) {
+	if _, err := shared.Check(ctx, "Vi har en hus.", new(Settings), cache); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
-	if len(check(t, "Vi har en hus.", project.Defaults(), cache).Findings) != 1 {
+	if len(check(t, "Vi har en hus.", new(Settings), cache).Findings) != 1 {
 		t.Error("the cancelled check left a wrong result in the cache")
 	}
 }

@@ -11,6 +11,7 @@ import (
 
 	"svlint/checker"
 	"svlint/checker/finding"
+	"svlint/checker/language"
 	"svlint/checker/project"
 	"svlint/checker/report"
 )
@@ -155,7 +156,7 @@ func (r *run) take(out *outcome) error {
 	}
 	if out.Err == nil && out.Skip == project.NotSkipped && r.Mode == WriteBaseline {
 		out.Err = r.baseline.Accept(out.Path, out.Findings)
-		out.Accepted, out.Findings = len(out.Findings), nil
+		out.Accepted, out.Findings = out.Findings, nil
 	}
 	switch {
 	case out.Err != nil:
@@ -182,9 +183,14 @@ func (r *run) count(out *outcome) {
 	s.Files++
 	r.progress.files.Add(1)
 	s.Fixed += out.Fixed
-	s.Accepted += out.Accepted
-	s.Declared += out.Skipped.Declared
-	s.Foreign += out.Skipped.Foreign
+	s.Accepted += len(out.Accepted)
+	for _, skipped := range out.Skipped {
+		if skipped.Reason == language.Declared {
+			s.Declared++
+		} else {
+			s.Foreign++
+		}
+	}
 	for i, f := range out.Findings {
 		s.Findings[f.Severity]++
 		if _, safe := out.Findings[i].SafeFix(); safe {

@@ -93,17 +93,20 @@ func escapePath(path string) string {
 	return escaped.String()
 }
 
-// dropAccepted returns the findings that the baseline does not cover. Of equal ones the last are new.
-func (s *Settings) dropAccepted(findings []finding.Finding) []finding.Finding {
-	if len(s.accepted) == 0 {
-		return findings
+// accepting returns a filter for the findings that a file's lines cover. Of equal ones the last are new.
+func accepting(lines map[fingerprint]int) func([]finding.Finding) (reported, accepted []finding.Finding) {
+	return func(findings []finding.Finding) (reported, accepted []finding.Finding) {
+		used := map[fingerprint]int{}
+		for _, f := range findings {
+			key := fingerprint{f.Rule, f.Context}
+			if used[key]++; used[key] <= lines[key] {
+				accepted = append(accepted, f)
+			} else {
+				reported = append(reported, f)
+			}
+		}
+		return reported, accepted
 	}
-	left := maps.Clone(s.accepted)
-	return slices.DeleteFunc(findings, func(f finding.Finding) bool {
-		key := fingerprint{f.Rule, f.Context}
-		left[key]--
-		return left[key] >= 0
-	})
 }
 
 // A BaselineWriter gathers the findings of a run into the baselines of their files.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"path/filepath"
 
+	"svlint/checker"
 	"svlint/checker/markup"
 	"svlint/checker/source"
 )
@@ -36,7 +37,7 @@ type config struct {
 
 type override struct {
 	paths    globs
-	levels   map[string]level
+	levels   map[string]checker.Level
 	encoding string
 	format   *markup.Format
 }

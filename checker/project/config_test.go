@@ -17,7 +17,6 @@ import (
 	"github.com/santhosh-tekuri/jsonschema/v6"
 
 	"svlint/checker/markup"
-	"svlint/checker/rules"
 	"svlint/checker/source"
 	"svlint/models/lexicon"
 )
@@ -77,7 +76,7 @@ func uncommentedInit(t *testing.T) string {
 	if err := Init(path); err != nil {
 		t.Fatal(err)
 	}
-	if c, err := loadConfig(path); err != nil || c.base.Rules != rules.Defaults() {
+	if c, err := loadConfig(path); err != nil || len(c.base.Levels) > 0 {
 		t.Fatalf("a new configuration changes the rules (%v)", err)
 	}
 	text, err := os.ReadFile(path)

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"sync"
 
+	"svlint/checker"
 	"svlint/checker/finding"
 )
 
@@ -110,21 +111,21 @@ func (f *Finder) settings(in *folder, path string) (*Settings, error) {
 		if err != nil {
 			return nil, err
 		}
-		s.accepted = accepted[relative(in.baselineDir, path)]
+		s.Accept = accepting(accepted[relative(in.baselineDir, path)])
 	}
 	return s, nil
 }
 
 func (o *Options) apply(s *Settings) {
-	levels := map[string]level{}
+	levels := map[string]checker.Level{}
 	for _, name := range o.Enable {
-		levels[name] = level{on: true, severity: s.levels[name].severity}
+		levels[name] = checker.Level{On: true, Severity: s.Levels[name].Severity}
 	}
 	for _, name := range o.Disable {
-		levels[name] = level{}
+		levels[name] = checker.Level{}
 	}
 	s.setLevels(levels)
-	s.narrowed = len(o.Disable) > 0
+	s.Partial = len(o.Disable) > 0
 	if o.Language != nil {
 		s.Language, s.HasLanguage = *o.Language, true
 	}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/pelletier/go-toml/v2/unstable"
 
+	"svlint/checker"
 	"svlint/checker/finding"
 	"svlint/checker/markup"
 	"svlint/checker/phrase"
@@ -129,11 +130,11 @@ func (r *configReader) globs(n *node) (list globs) {
 	return list
 }
 
-func (r *configReader) levels(n *node) map[string]level {
-	levels := map[string]level{}
+func (r *configReader) levels(n *node) map[string]checker.Level {
+	levels := map[string]checker.Level{}
 	for _, rule := range r.table(n, "rule", RuleNames()) {
 		i := r.choice(rule, "level", levelNames)
-		levels[rule.key] = level{on: i > 0, severity: finding.Severity(max(0, i-1))}
+		levels[rule.key] = checker.Level{On: i > 0, Severity: finding.Severity(max(0, i-1))}
 	}
 	return levels
 }

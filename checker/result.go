@@ -1,0 +1,74 @@
+package checker
+
+import (
+	"slices"
+
+	"svlint/checker/finding"
+	"svlint/checker/ignore"
+	"svlint/checker/language"
+	"svlint/checker/markup"
+)
+
+// A Result is what a check says about a text. Its lists are in order, with offsets into the text.
+type Result struct {
+	// Findings are those to report.
+	Findings []finding.Finding
+	// Ignored findings are silenced by a comment, and Accepted ones by Settings.Accept.
+	Ignored, Accepted []finding.Finding
+	// Skipped are the paragraphs that were not checked.
+	Skipped []Skipped
+	// Fixed counts the findings that Fix did away with.
+	Fixed int
+	// Document is the text's prose, with its comments and the constructs that are never closed.
+	Document markup.Document
+}
+
+// Skipped is a paragraph, heading, item or cell that is not in Swedish.
+type Skipped struct {
+	finding.Span
+	Reason language.Verdict
+	// Language is the one that the markup declares for it, or empty.
+	Language string
+}
+
+// swedishBlocks returns the blocks to check, and notes the others as skipped.
+func (r *Result) swedishBlocks() []block {
+	blocks := make([]block, 0, len(r.Document.Blocks))
+	for i, verdict := range language.Judge(r.Document.Blocks) {
+		if b := &r.Document.Blocks[i]; verdict == language.Swedish {
+			blocks = append(blocks, block{Block: b})
+		} else {
+			r.Skipped = append(r.Skipped, Skipped{b.Source(finding.Span{End: len(b.Text)}), verdict, b.Language})
+		}
+	}
+	return blocks
+}
+
+// sift gives each of the text's findings its configured severity, and its list.
+func (r *Result) sift(text string, findings []finding.Finding, settings *Settings) {
+	sortByStart(findings)
+	if len(r.Document.Comments) > 0 {
+		var faults []finding.Finding
+		filter := ignore.Filter{Rules: RuleNames(), Ran: settings.Runs, Partial: settings.Partial}
+		findings, r.Ignored, faults = filter.Apply(text, r.Document.Comments, findings)
+		if len(faults) > 0 && settings.Runs(ignore.Rule) {
+			findings = append(findings, faults...)
+			sortByStart(findings)
+		}
+	}
+	for _, list := range [][]finding.Finding{findings, r.Ignored} {
+		for i := range list {
+			if severity := settings.Levels[list[i].Rule].Severity; severity != 0 {
+				list[i].Severity = severity
+			}
+		}
+	}
+	r.Findings = findings
+	if settings.Accept != nil {
+		r.Findings, r.Accepted = settings.Accept(findings)
+	}
+}
+
+func sortByStart(findings []finding.Finding) {
+	slices.SortStableFunc(findings, func(a, b finding.Finding) int { return a.Start - b.Start })
+}

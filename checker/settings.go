@@ -1,0 +1,71 @@
+package checker
+
+import (
+	"cmp"
+
+	"svlint/checker/finding"
+	"svlint/checker/ignore"
+	"svlint/checker/markup"
+	"svlint/checker/phrase"
+	"svlint/checker/rules"
+)
+
+// Settings say how a text is checked. The zero value checks plain text with the default rules.
+// They may be copied, and the copy's fields set. What those point to is shared: replace it rather than change it.
+type Settings struct {
+	// Format is nil for plain text.
+	Format *markup.Format
+	// Levels are by rule name. A rule that is left out has its default.
+	Levels map[string]Level
+	// Partial tells that rules are off for this check only, so that an ignore comment may be there for them.
+	Partial bool
+	// Vocabulary is the project's own words, or nil.
+	Vocabulary *phrase.Vocabulary
+	// Accept, if set, parts a text's findings into those to report and those that are accepted, both in order.
+	Accept func([]finding.Finding) (reported, accepted []finding.Finding)
+}
+
+// Configured is a *Settings, or a pointer to a struct that embeds them, such as project.Settings.
+type Configured interface{ settings() *Settings }
+
+func (s *Settings) settings() *Settings { return s }
+
+// A Level is what a rule is set to.
+type Level struct {
+	On bool
+	// Severity is zero where the rule chooses for each finding.
+	Severity finding.Severity
+}
+
+// RuleNames lists every name that a finding's rule can have.
+func RuleNames() []string {
+	names := make([]string, 0, len(rules.All)+1)
+	for _, rule := range rules.All {
+		names = append(names, rule.Name)
+	}
+	return append(names, ignore.Rule)
+}
+
+// Runs reports whether a rule is on. One that does not exist is not.
+func (s *Settings) Runs(name string) bool {
+	if level, set := s.Levels[name]; set {
+		return level.On
+	}
+	if rule := rules.Named(name); rule != nil {
+		return !rule.OffByDefault
+	}
+	return name == ignore.Rule
+}
+
+func (s *Settings) enabled() (set rules.Set) {
+	for _, rule := range rules.All {
+		if s.Runs(rule.Name) {
+			set = set.With(rule)
+		}
+	}
+	return set
+}
+
+var noVocabulary phrase.Vocabulary
+
+func (s *Settings) vocabulary() *phrase.Vocabulary { return cmp.Or(s.Vocabulary, &noVocabulary) }
