@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -78,10 +79,10 @@ func (b *block) appendInSource(findings []finding.Finding) []finding.Finding {
 	for _, f := range b.findings {
 		fixes := make([]finding.Fix, 0, len(f.Fixes))
 		for i, fix := range f.Fixes {
-			var possible bool
-			if fix.Edits, possible = b.SourceEdits(fix.Edits); possible {
+			if edits, possible := b.SourceEdits(fix.Edits); possible {
 				// A second choice does not become safe because the markup rules out the first.
-				fix.Safe = fix.Safe && i == len(fixes)
+				fix.Safe = fix.Safe && i == len(fixes) && !slices.ContainsFunc(fix.Edits, b.needsReading)
+				fix.Edits = edits
 				fixes = append(fixes, fix)
 			}
 		}
@@ -90,3 +91,5 @@ func (b *block) appendInSource(findings []finding.Finding) []finding.Finding {
 	}
 	return findings
 }
+
+func (b *block) needsReading(edit finding.Edit) bool { return b.NeedsReading(edit.Span) }

@@ -50,7 +50,7 @@ func (c *Checker) Check(ctx context.Context, text string, with Configured, cache
 	for _, b := range blocks {
 		findings = b.appendInSource(findings)
 	}
-	result.sift(text, findings, settings)
+	result.sift(findings, settings)
 	return result, nil
 }
 

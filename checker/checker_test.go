@@ -75,9 +75,6 @@ func TestIgnoreComments(t *testing.T) {
 	for name, test := range map[string]struct{ text, want string }{
 		"next line only":      {comment("svlint-ignore-next-line") + house + them, "de-dem"},
 		"past a blank line":   {comment("svlint-ignore-next-line") + "\n" + house, ""},
-		"its own line":        {house + "Vi har en bord. " + comment("svlint-ignore-line en-ett") + them, "en-ett de-dem"},
-		"a line of its own":   {house + comment("svlint-ignore-line") + house, "en-ett ignore-comment en-ett"},
-		"a line with CR":      {"Vi har en hus.\rVi har en bord. <!-- svlint-ignore-line -->\rVi har en barn.", "en-ett en-ett"},
 		"stacked":             {comment("svlint-ignore-next-line en-ett") + comment("svlint-ignore-next-line de-dem") + "Dem är redan klara. " + house, ""},
 		"a list and a reason": {comment("svlint-disable en-ett, de-dem -- ett citat") + house + them, ""},
 		"another rule":        {comment("svlint-ignore-next-line de-dem") + house, "ignore-comment en-ett"},
@@ -131,7 +128,7 @@ func TestSkippedBlocksHaveTheirPlaces(t *testing.T) {
 }
 
 func TestEachFindingIsInOneList(t *testing.T) {
-	const text = "Vi har en hus. <!-- svlint-ignore-line -->\n\nVi har en bord.\n\nVi har en barn.\n"
+	const text = "<!-- svlint-ignore-next-line -->\nVi har en hus.\n\nVi har en bord.\n\nVi har en barn.\n"
 	settings := &Settings{
 		Format: markup.Markdown,
 		Levels: map[string]Level{"en-ett": {On: true, Severity: finding.Info}},

@@ -45,12 +45,12 @@ func (r *Result) swedishBlocks() []block {
 }
 
 // sift gives each of the text's findings its configured severity, and its list.
-func (r *Result) sift(text string, findings []finding.Finding, settings *Settings) {
+func (r *Result) sift(findings []finding.Finding, settings *Settings) {
 	sortByStart(findings)
 	if len(r.Document.Comments) > 0 {
 		var faults []finding.Finding
 		filter := ignore.Filter{Rules: RuleNames(), Ran: settings.Runs, Partial: settings.Partial}
-		findings, r.Ignored, faults = filter.Apply(text, r.Document.Comments, findings)
+		findings, r.Ignored, faults = filter.Apply(r.Document.Comments, findings)
 		if len(faults) > 0 && settings.Runs(ignore.Rule) {
 			findings = append(findings, faults...)
 			sortByStart(findings)

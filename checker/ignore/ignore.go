@@ -6,11 +6,9 @@ import (
 	"math"
 	"slices"
 	"strings"
-	"sync"
 
 	"svlint/checker/finding"
 	"svlint/checker/markup"
-	"svlint/checker/source"
 )
 
 // Rule is the rule of findings about ignore comments.
@@ -46,8 +44,8 @@ type Filter struct {
 }
 
 // Apply parts a text's findings, which must be in order. The faults are findings of Rule.
-func (f Filter) Apply(text string, comments []markup.Comment, findings []finding.Finding) (kept, ignored, faults []finding.Finding) {
-	directives, faults := f.read(text, comments)
+func (f Filter) Apply(comments []markup.Comment, findings []finding.Finding) (kept, ignored, faults []finding.Finding) {
+	directives, faults := f.read(comments)
 	if directives == nil {
 		return findings, nil, faults
 	}
@@ -78,11 +76,7 @@ type directive struct {
 }
 
 // read returns the directives in the order that they take effect.
-func (f Filter) read(text string, comments []markup.Comment) (directives []*directive, faults []finding.Finding) {
-	mapper := sync.OnceValue(func() *source.Mapper { return source.NewMapper(text) })
-	lineAt := func(offset int) (start, end int) {
-		return mapper().Line(mapper().Position(offset, source.CodePoints).Line)
-	}
+func (f Filter) read(comments []markup.Comment) (directives []*directive, faults []finding.Finding) {
 	for i := range comments {
 		comment := &comments[i]
 		command, names, fault := parse(comment.Text, f.Rules)
@@ -94,8 +88,7 @@ func (f Filter) read(text string, comments []markup.Comment) (directives []*dire
 		case NextLine:
 			reach = comment.Next
 		case Line:
-			reach.Start, _ = lineAt(comment.Start)
-			_, reach.End = lineAt(comment.End - 1)
+			reach = comment.Line
 		}
 		for _, name := range names {
 			directives = append(directives, &directive{comment: comment, command: command, rule: name, reach: reach})
