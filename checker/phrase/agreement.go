@@ -3,6 +3,7 @@ package phrase
 import (
 	"strings"
 
+	"svlint/checker/swedish"
 	"svlint/models/lexicon"
 	"svlint/models/suc"
 	"svlint/models/tagger"
@@ -35,11 +36,11 @@ func (a Agreement) InBothDeclensions() Agreement {
 }
 
 // Declension returns the adjective forms that go with the kind of determiner.
-func (k DeterminerKind) Declension() Agreement {
+func Declension(k swedish.DeterminerKind) Agreement {
 	switch k {
-	case IndefiniteArticle, Indefinite:
+	case swedish.IndefiniteArticle, swedish.Indefinite:
 		return Strong
-	case Total:
+	case swedish.Total:
 		return Any
 	}
 	return Weak
@@ -49,12 +50,12 @@ func (e *Entry) modifierAgreement() (agreement Agreement) {
 	if e.Determiner != nil {
 		for i, form := range e.Determiner.Forms {
 			if form == e.Form {
-				agreement |= Inflections[i] & e.Determiner.Kind.Declension()
+				agreement |= Inflections[i] & Declension(e.Determiner.Kind)
 			}
 		}
 		return agreement
 	}
-	if e.Is(Invariable) {
+	if e.Is(swedish.Invariable) {
 		return Any
 	}
 	for _, reading := range e.Readings {
@@ -145,13 +146,13 @@ func (s *Sentence) Inflect(modifier int, shape Agreement) string {
 	w := &s.Words[modifier]
 	if w.Determiner != nil {
 		for i, inflection := range Inflections {
-			if shape&inflection&w.Determiner.Kind.Declension() != 0 {
+			if shape&inflection&Declension(w.Determiner.Kind) != 0 {
 				return w.Determiner.Forms[i]
 			}
 		}
 		return ""
 	}
-	if w.Is(NoNeuter) && shape == Neuter&Strong {
+	if w.Is(swedish.NoNeuter) && shape == Neuter&Strong {
 		return ""
 	}
 	// A form can belong to several words: gott is also the neuter of go. The commonest result wins.

@@ -6,6 +6,7 @@ import (
 	"iter"
 	"strings"
 
+	"svlint/checker/swedish"
 	"svlint/checker/token"
 	"svlint/models/gender"
 	"svlint/models/lexicon"
@@ -19,7 +20,7 @@ import (
 type Vocabulary struct {
 	Nouns map[string]lexicon.Gender
 	// Pronouns are treated like hen.
-	Pronouns []Pronoun
+	Pronouns []swedish.Pronoun
 }
 
 // An Analyzer is for one goroutine.
@@ -55,6 +56,8 @@ type Word struct {
 	Part Part
 	// Modifies tells that the word stands inside a noun phrase, before its head.
 	Modifies bool
+
+	clause int
 }
 
 // A Sentence is valid until its analyzer is next used.
@@ -64,8 +67,9 @@ type Sentence struct {
 	Text    string
 	Words   []Word
 	Phrases []NounPhrase
-	// Kinds joins the word lists that its words are on.
-	Kinds Kind
+	Clauses []Clause
+	// Lists joins the word lists that its words are on.
+	Lists swedish.List
 
 	parsed bool
 }
@@ -126,12 +130,12 @@ func (a *Analyzer) Tag(words []string) []suc.Tag {
 func (a *Analyzer) tag() {
 	s := &a.sentence
 	a.lookUp(s.Words)
-	a.described, a.tags, s.Kinds = a.described[:0], a.tags[:0], 0
+	a.described, a.tags, s.Lists = a.described[:0], a.tags[:0], 0
 	for i := range s.Words {
 		if w := &s.Words[i]; w.Shape&tagger.AllCapitals != 0 && w.Origin >= tagger.Compound && s.shouts(i) {
 			w.Entry = a.Entry(w.Form)
 		}
-		s.Kinds |= s.Words[i].Kinds
+		s.Lists |= s.Words[i].Lists
 		a.described, a.tags = append(a.described, &s.Words[i].Word), append(a.tags, 0)
 	}
 	a.search.Tag(a.described, a.tags)
@@ -140,8 +144,8 @@ func (a *Analyzer) tag() {
 	}
 	s.parsed = false
 	// Hen looks the same as subject and object, so its case is left to the role model.
-	for i := 0; s.Kinds&Hen != 0 && a.Models.Role != nil && i < len(s.Words); i++ {
-		if w := &s.Words[i]; w.Is(Hen) && w.Fits(role.Subject) && w.Fits(role.Object) {
+	for i := 0; s.Lists&swedish.Hen != 0 && a.Models.Role != nil && i < len(s.Words); i++ {
+		if w := &s.Words[i]; w.Is(swedish.Hen) && w.Fits(role.Subject) && w.Fits(role.Object) {
 			s.parse()
 			w.Tag = w.Tag&^suc.Case | s.caseOf(i)
 		}
@@ -152,6 +156,7 @@ func (s *Sentence) parse() {
 	if !s.parsed {
 		s.findPhrases()
 		s.outline()
+		s.findClauses()
 		s.parsed = true
 	}
 }

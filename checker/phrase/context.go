@@ -75,5 +75,5 @@ func (f *Features) addOutline(s *Sentence, from, step int) {
 		f.Add(outline)
 		parts++
 	}
-	f.Add(verb.Identity(), verb.Profile.FineCluster(), uint32(verb.Tag)^uint32(verb.Kinds)<<5)
+	f.Add(verb.Identity(), verb.Profile.FineCluster(), uint32(verb.Tag)^uint32(verb.Lists)<<5)
 }

@@ -3,6 +3,7 @@ package phrase
 import (
 	"strings"
 
+	"svlint/checker/swedish"
 	"svlint/checker/token"
 	"svlint/models/gender"
 	"svlint/models/lexicon"
@@ -26,11 +27,7 @@ const (
 type Entry struct {
 	hash uint64
 	tagger.Word
-	// Kinds are the word lists that it is on.
-	Kinds Kind
-	// Determiner and Pronoun are set for the forms of these.
-	Determiner *Determiner
-	Pronoun    *Pronoun
+	swedish.Membership
 	// Roles has a bit for each role that a pronoun's form can have.
 	Roles uint8
 	// AsModifier is the agreement that it allows as a determiner or an adjective, and AsNoun as a noun.
@@ -38,7 +35,7 @@ type Entry struct {
 }
 
 // Is reports whether the word is on one of the lists.
-func (e *Entry) Is(kinds Kind) bool { return e.Kinds&kinds != 0 }
+func (e *Entry) Is(lists swedish.List) bool { return e.Lists&lists != 0 }
 
 // Can reports whether the word has a reading that fits the pattern.
 func (e *Entry) Can(pattern suc.Tag) bool { return lexicon.Any(e.Readings, pattern) }
@@ -56,7 +53,7 @@ func (a *Analyzer) Entry(written string) *Entry {
 	}
 	entry := a.dictionary.entry(written)
 	for i := range a.vocabulary.Pronouns {
-		if pronoun := &a.vocabulary.Pronouns[i]; pronoun.roles(entry.Form) != 0 && !entry.Is(Hen) && entry.Form != Dom {
+		if pronoun := &a.vocabulary.Pronouns[i]; pronoun.Roles(entry.Form) != 0 && !entry.Is(swedish.Hen) && entry.Form != swedish.Dom {
 			return a.likeHen(entry, pronoun)
 		}
 	}
@@ -72,33 +69,31 @@ func newEntry(set *modelset.Set, written string) *Entry {
 		return entry
 	}
 	entry := &Entry{Word: set.Tagger.Describe(strings.Clone(written))} // or it would keep its whole document alive
-	if closed := closedClasses()[entry.Form]; closed != nil {
-		entry.Kinds, entry.Determiner, entry.Pronoun = closed.Kinds, closed.Determiner, closed.Pronoun
-	}
+	entry.Membership = swedish.Lookup(entry.Form)
 	if entry.Can(suc.Noun | suc.Compounding) {
-		entry.Kinds |= FirstPart
+		entry.Lists |= swedish.FirstPart
 	}
 	if len(entry.Owner()) < len(entry.Form)-1 {
-		entry.Kinds |= MarkedGenitive
+		entry.Lists |= swedish.MarkedGenitive
 	}
 	if entry.Pronoun != nil {
-		entry.Roles = entry.Pronoun.roles(entry.Form)
+		entry.Roles = entry.Pronoun.Roles(entry.Form)
 	}
 	entry.AsModifier, entry.AsNoun = entry.modifierAgreement(), entry.nounAgreement()
 	return entry
 }
 
 // likeHen shows the models a form of a declared pronoun as the same form of hen.
-func (a *Analyzer) likeHen(own *Entry, pronoun *Pronoun) *Entry {
-	like := hen.Possessive
+func (a *Analyzer) likeHen(own *Entry, pronoun *swedish.Pronoun) *Entry {
+	like := swedish.Neutral.Possessive
 	switch own.Form {
 	case pronoun.Subject:
-		like = hen.Subject
+		like = swedish.Neutral.Subject
 	case pronoun.Object:
-		like = henom
+		like = swedish.Henom
 	}
 	entry := *a.dictionary.entry(like)
-	entry.Form, entry.Shape, entry.Pronoun, entry.Roles = own.Form, own.Shape, pronoun, pronoun.roles(own.Form)
+	entry.Form, entry.Shape, entry.Pronoun, entry.Roles = own.Form, own.Shape, pronoun, pronoun.Roles(own.Form)
 	return &entry
 }
 

@@ -4,6 +4,7 @@ import (
 	"iter"
 	"strings"
 
+	"svlint/checker/swedish"
 	"svlint/models/suc"
 	"svlint/models/tagger"
 )
@@ -47,7 +48,7 @@ func (s *Sentence) PhraseOf(head int) *NounPhrase {
 
 // Partitive returns the plural noun that the en or ett at an index picks one of, as in “en av filerna”, or -1.
 func (s *Sentence) Partitive(at int) int {
-	if !s.Words[at].Is(Article) || s.At(at+1).Form != "av" {
+	if !s.Words[at].Is(swedish.Article) || s.At(at+1).Form != "av" {
 		return -1
 	}
 	for noun := at + 2; noun < len(s.Words); noun++ {
@@ -115,7 +116,7 @@ func (s *Sentence) phraseAt(start int, genitive bool) (NounPhrase, bool) {
 			}
 		case w.Tag.Is(suc.Cardinal):
 			p.Counted = true
-		case w.Is(Quotation):
+		case w.Is(swedish.Quotation):
 			p.Quoted = true
 		case s.joinsAttributes(at):
 			if !p.Determined && !s.At(at-1).Tag.Is(suc.Compounding) && !s.At(start-1).Tag.Is(suc.Preposition) {
@@ -147,16 +148,16 @@ func (s *Sentence) hidesAdjective(at int) bool {
 func (s *Sentence) hidesNoun(at int) bool {
 	w, next := &s.Words[at], s.At(at+1)
 	return w.isAttribute() && w.Classes&(1<<suc.Noun) != 0 && (w.Can(baseForm) || strings.HasSuffix(w.Form, "nde")) &&
-		!next.Tag.IsAny(suc.Noun, suc.Name, suc.Adverb, suc.Compounding) && !next.isAttribute() && !next.Is(Quotation) && !s.joinsAttributes(at+1)
+		!next.Tag.IsAny(suc.Noun, suc.Name, suc.Adverb, suc.Compounding) && !next.isAttribute() && !next.Is(swedish.Quotation) && !s.joinsAttributes(at+1)
 }
 
 func (s *Sentence) gradesAdjective(at int) bool {
-	return s.Words[at].Is(DegreeWord) && (s.At(at+1).Tag.Is(suc.Comparative) || s.Words[at].Tag.Is(suc.Adverb) && !s.At(at+1).Tag.Is(suc.Noun))
+	return s.Words[at].Is(swedish.DegreeWord) && (s.At(at+1).Tag.Is(suc.Comparative) || s.Words[at].Tag.Is(suc.Adverb) && !s.At(at+1).Tag.Is(suc.Noun))
 }
 
 func (s *Sentence) joinsAttributes(at int) bool {
 	w, before, after := s.At(at), s.At(at-1), s.At(at+1)
-	if !w.Tag.Is(suc.Conjunction) && w.Form != "," && w.Form != "/" || w.Is(Comparison) {
+	if !w.Tag.Is(suc.Conjunction) && w.Form != "," && w.Form != "/" || w.Is(swedish.Comparison) {
 		return false
 	}
 	return before.Tag.Is(suc.Compounding) || before.isAttribute() && (after.isAttribute() || after.Tag.Is(suc.Adverb))

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"svlint/checker/phrase"
+	"svlint/checker/swedish"
 	"svlint/models"
 	"svlint/models/role"
 )
@@ -59,7 +60,7 @@ func TestRoleDoesNotDependOnTheForm(t *testing.T) {
 }
 
 func TestTagsOfHenAndDeclaredPronouns(t *testing.T) {
-	analyzer := phrase.NewAnalyzer(dictionary, phrase.Vocabulary{Pronouns: []phrase.Pronoun{{Subject: "xe", Object: "xe", Possessive: "xes"}}})
+	analyzer := phrase.NewAnalyzer(dictionary, phrase.Vocabulary{Pronouns: []swedish.Pronoun{{Subject: "xe", Object: "xe", Possessive: "xes"}}})
 	for _, text := range []string{"Hen gav hens bok till hen", "Xe gav xes bok till xe"} {
 		var tags []string
 		for _, tag := range analyzer.Tag(strings.Fields(text)) {

@@ -3,6 +3,7 @@ package phrase
 import (
 	"strings"
 
+	"svlint/checker/swedish"
 	"svlint/models/role"
 	"svlint/models/suc"
 )
@@ -24,13 +25,13 @@ func (s *Sentence) Predicative(at int) (subject, copula int) {
 		return -1, -1
 	}
 	first := at
-	if s.At(at-1).Part == Conjunction && s.At(at-2).Part == Predicate && !s.At(at-1).Is(Comparison) {
+	if s.At(at-1).Part == Conjunction && s.At(at-2).Part == Predicate && !s.At(at-1).Is(swedish.Comparison) {
 		if first = at - 2; s.Words[first].AsModifier == w.AsModifier { // if two agree with each other, it is the first that is wrong
 			return -1, -1
 		}
 	}
 	copula, between, _ := s.Governor(first)
-	if !s.At(copula).Is(Copula) || !s.At(copula).Part.IsVerb() || s.At(between).Part == IndefiniteNominal { // en meter lång
+	if !s.At(copula).Is(swedish.Copula) || !s.At(copula).Part.IsVerb() || s.At(between).Part == IndefiniteNominal { // en meter lång
 		return -1, -1
 	}
 	for i := copula + 1; i < first; i++ {
@@ -46,7 +47,7 @@ func (s *Sentence) Predicative(at int) (subject, copula int) {
 func (s *Sentence) hasOtherReading(at int) bool {
 	w, next, third := s.At(at), s.At(at+1), s.At(at+2)
 	switch {
-	case w.Is(Adverbial) || w.Can(baseForm) && strings.HasSuffix(w.Form, "ska"): // hon är finska
+	case w.Is(swedish.Adverbial) || w.Can(baseForm) && strings.HasSuffix(w.Form, "ska"): // hon är finska
 		return true
 	case w.Form == "klart" && s.At(at-1).Form == "helt" || next.Tag.Is(suc.Possessive):
 		return true
@@ -65,7 +66,7 @@ func (s *Sentence) askedOf(at int) (subject, copula int) {
 	for copula = subject + 1; s.At(copula).Tag.Is(suc.Adverb); {
 		copula++
 	}
-	if part := s.At(subject).Part; !part.IsNominal() || part == IndefiniteNominal || !s.At(copula).Is(Copula) ||
+	if part := s.At(subject).Part; !part.IsNominal() || part == IndefiniteNominal || !s.At(copula).Is(swedish.Copula) ||
 		s.At(copula+1).Part == Predicate || s.At(copula+1).Part.IsVerb() {
 		return -1, -1
 	}
@@ -85,7 +86,7 @@ func (s *Sentence) SubjectAgreement(subject int, wanted Agreement) Agreement {
 	if p := s.PhraseOf(subject); p != nil {
 		start = p.Start
 	}
-	if before := s.At(start - 1); before.Part == Conjunction && !before.Is(Comparison) &&
+	if before := s.At(start - 1); before.Part == Conjunction && !before.Is(swedish.Comparison) &&
 		(s.At(start-2).Part.IsNominal() || s.At(start-2).Part == Governed) && w.Part != SubjectPronoun && w.Form != "det" {
 		if !w.Tag.Is(suc.Noun|suc.Definite) || wanted&Neuter != 0 && !s.At(start-2).Tag.Is(suc.Noun|suc.Common|suc.Definite) {
 			return 0

@@ -1,6 +1,7 @@
 package phrase
 
 import (
+	"svlint/checker/swedish"
 	"svlint/models/role"
 	"svlint/models/sparse"
 	"svlint/models/suc"
@@ -10,7 +11,7 @@ import (
 // which pronoun it is but not which form. han, hon and hen are one here.
 func (s *Sentence) RoleFeatures(buffer []uint32, pronoun int) []uint32 {
 	person := uint32(0)
-	if p := s.Words[pronoun].Pronoun; p == They {
+	if p := s.Words[pronoun].Pronoun; p == swedish.They {
 		person = 1
 	} else if p.Possessive == "" {
 		person = 2 + uint32(p.Subject[0])

@@ -1,6 +1,7 @@
 package phrase
 
 import (
+	"svlint/checker/swedish"
 	"svlint/models/role"
 	"svlint/models/suc"
 	"svlint/models/tagger"
@@ -66,10 +67,10 @@ func (s *Sentence) Slot(at int) Slot {
 func (s *Sentence) Admits(at int, r role.Role) bool {
 	switch slot := s.Slot(at); r {
 	case role.Subject:
-		if slot == AfterPreposition && (!s.At(at-1).Is(ClauseOpener) || s.Words[at].Fits(role.Object) && (at == 1 || s.At(at-2).Part == Conjunction)) {
+		if slot == AfterPreposition && (!s.At(at-1).Is(swedish.ClauseOpener) || s.Words[at].Fits(role.Object) && (at == 1 || s.At(at-2).Part == Conjunction)) {
 			return false
 		}
-		if s.At(at-1).Is(Copula) || s.At(at+1).Form == "också" && slot == Taken { // det är han, följ med du också
+		if s.At(at-1).Is(swedish.Copula) || s.At(at+1).Form == "också" && slot == Taken { // det är han, följ med du också
 			return true
 		}
 		// Wherever a finite verb follows, a clause may begin: efter vi åt, boken vi läser.
@@ -78,7 +79,7 @@ func (s *Sentence) Admits(at int, r role.Role) bool {
 		if s.At(at+1).Form == "sig" && slot == Open {
 			return false // en dag satte hon sig
 		}
-		if governor, _, _ := s.Governor(at); s.At(governor).Is(Modal|Have) && slot == Open && s.nextPart(at) > Command && s.nextPart(at).IsVerb() {
+		if governor, _, _ := s.Governor(at); s.At(governor).Is(swedish.Modal|swedish.Have) && slot == Open && s.nextPart(at) > Command && s.nextPart(at).IsVerb() {
 			return false // only the subject comes between an auxiliary and its verb
 		}
 		return slot != Inverted && (slot != Opening || !s.PrecedesFiniteVerb(at) && !s.At(at-1).Tag.IsAny(suc.Subjunction, suc.WhAdverb))
@@ -92,7 +93,7 @@ func (s *Sentence) mayBeDetermined(at int) bool {
 	case w.Shape&tagger.Capitalised != 0 && w.AsModifier == 0 && !w.Tag.Is(suc.Genitive):
 		return w.Shape&tagger.Hyphenated != 0 // vi kallar dem Filer, but de EU-länder
 	case w.Part.IsVerb():
-		return w.AsModifier|w.AsNoun != 0 && !w.Is(Modal|Have|Copula)
+		return w.AsModifier|w.AsNoun != 0 && !w.Is(swedish.Modal|swedish.Have|swedish.Copula)
 	case w.Tag.Is(suc.Preposition):
 		return s.opensWithAdjective(s.complementEnd(at) + 1) // de av oss valda orden
 	default:

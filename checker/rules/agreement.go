@@ -3,6 +3,7 @@ package rules
 import (
 	"svlint/checker/finding"
 	"svlint/checker/phrase"
+	"svlint/checker/swedish"
 	"svlint/models/suc"
 )
 
@@ -57,13 +58,13 @@ var (
 // It returns nil if that reading is the natural one.
 func agreementPattern(s *phrase.Sentence, p *phrase.NounPhrase, changed int) *Pattern {
 	first := s.At(p.Start)
-	mayBePronoun := first.Determiner != nil && first.Classes&(1<<suc.Pronoun|1<<suc.WhPronoun) != 0 && !first.Is(phrase.Article)
+	mayBePronoun := first.Determiner != nil && first.Classes&(1<<suc.Pronoun|1<<suc.WhPronoun) != 0 && !first.Is(swedish.Article)
 	switch {
 	case !p.Determined:
 		return barePattern(s, p)
 	case mayBePronoun && readsAsPronoun(s, p):
 		return nil
-	case mayBePronoun && (first.Determiner.Kind != phrase.Possessive || first.Pronoun != nil) && standsWithoutDeterminer(s, p):
+	case mayBePronoun && (first.Determiner.Kind != swedish.Possessive || first.Pronoun != nil) && standsWithoutDeterminer(s, p):
 		return maybePronounPattern
 	case s.At(changed).Determiner != nil || changed == p.Head:
 		return determinerPattern
@@ -81,7 +82,7 @@ func barePattern(s *phrase.Sentence, p *phrase.NounPhrase) *Pattern {
 		return maybeAdverbPattern // hon kom iklädd blå byxor
 	case !first.Can(suc.Adverb) && (first.Classes&^nominalClasses == 0 || before.Tag.Is(suc.Preposition)):
 		return bareAdjectivePattern
-	case before.Is(phrase.Copula) || before.Part == phrase.Comma || before.Part == phrase.Conjunction:
+	case before.Is(swedish.Copula) || before.Part == phrase.Comma || before.Part == phrase.Conjunction:
 		return nil // hon blev snabbt chef
 	}
 	return maybeAdverbPattern
@@ -90,16 +91,16 @@ func barePattern(s *phrase.Sentence, p *phrase.NounPhrase) *Pattern {
 // readsAsPronoun reports whether the phrase's first word is best read as standing alone.
 func readsAsPronoun(s *phrase.Sentence, p *phrase.NounPhrase) bool {
 	before, first, second, slot := s.At(p.Start-1), s.At(p.Start), s.At(p.Start+1), s.Slot(p.Start)
-	opensClause := slot == phrase.Opening || before.Is(phrase.ClauseOpener)
+	opensClause := slot == phrase.Opening || before.Is(swedish.ClauseOpener)
 	switch kind := first.Determiner.Kind; {
 	case opensClause && (second.Can(suc.Verb|suc.Past) || second.Can(suc.Verb|suc.Present)) && !s.PrecedesFiniteVerb(p.Head):
 		return true // de målade huset
-	case before.Is(phrase.Copula) && first.Form == "det" && s.At(p.Head-1).AsModifier == phrase.Neuter&phrase.Strong:
+	case before.Is(swedish.Copula) && first.Form == "det" && s.At(p.Head-1).AsModifier == phrase.Neuter&phrase.Strong:
 		return true // då är det värt besväret
 	case before.Form == "trots" && !s.At(p.Head).Tag.Is(suc.Definite):
 		return true // trots allt
 	default: // då kom det nya besked
-		return slot == phrase.Inverted && (kind == phrase.DefiniteArticle || kind == phrase.Demonstrative) && standsWithoutDeterminer(s, p)
+		return slot == phrase.Inverted && (kind == swedish.DefiniteArticle || kind == swedish.Demonstrative) && standsWithoutDeterminer(s, p)
 	}
 }
 

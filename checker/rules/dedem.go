@@ -3,6 +3,7 @@ package rules
 import (
 	"svlint/checker/finding"
 	"svlint/checker/phrase"
+	"svlint/checker/swedish"
 	"svlint/models/role"
 	"svlint/models/suc"
 )
@@ -21,11 +22,11 @@ var deDem = &Rule{
 		{"Jag har sett dem senaste siffrorna.", "Jag har sett de senaste siffrorna."},
 		{"Vi litar på de.", "Vi litar på dem."},
 	},
-	needs: phrase.Personal,
+	needs: swedish.Personal,
 	suspect: func(found []Suspicion, s *phrase.Sentence) []Suspicion {
 		for at := range s.Words {
 			w := &s.Words[at]
-			if w.Pronoun != phrase.They || w.Fits(role.Subject) == w.Fits(role.Object) || eitherCase(s, at) {
+			if w.Pronoun != swedish.They || w.Fits(role.Subject) == w.Fits(role.Object) || eitherCase(s, at) {
 				continue
 			}
 			pattern, relative := demForDe, relativeAfter(s, at)
@@ -89,7 +90,7 @@ func isSubjectBefore(s *phrase.Sentence, at, relative int) bool {
 		return false
 	}
 	if s.At(governor).Part.IsVerb() { // Då får de som vill gå. Det är de som bestämmer.
-		return s.At(governor).Is(phrase.Copula) || s.At(governor).Part == phrase.FiniteVerb && nominals == 0 && s.Subject(governor) < 0
+		return s.At(governor).Is(swedish.Copula) || s.At(governor).Part == phrase.FiniteVerb && nominals == 0 && s.Subject(governor) < 0
 	}
 	finite := 0
 	for next := relative + 1; next < len(s.Words) && finite < 2; next++ {
@@ -113,5 +114,5 @@ func hasAttribute(s *phrase.Sentence, at int) bool {
 	case next.Form == "där" || next.Form == "här" || next.Form == "(":
 		return true
 	}
-	return s.At(at-1).Tag.Is(suc.Preposition) && (next.Is(phrase.Restrictive) || next.Part == phrase.SubjectPronoun)
+	return s.At(at-1).Tag.Is(suc.Preposition) && (next.Is(swedish.Restrictive) || next.Part == phrase.SubjectPronoun)
 }

@@ -3,6 +3,7 @@ package rules
 import (
 	"svlint/checker/finding"
 	"svlint/checker/phrase"
+	"svlint/checker/swedish"
 	"svlint/models/suc"
 	"svlint/models/tagger"
 )
@@ -71,7 +72,7 @@ func mayBeIndefinite(s *phrase.Sentence, p *phrase.NounPhrase, indefinite string
 
 func takesIndefinite(determiner *phrase.Word) bool {
 	if d := determiner.Determiner; d != nil {
-		return d.Kind <= phrase.Indefinite || d.Kind == phrase.Possessive
+		return d.Kind <= swedish.Indefinite || d.Kind == swedish.Possessive
 	}
 	return true // a genitive
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"svlint/checker/phrase"
+	"svlint/checker/swedish"
 	"svlint/models/suc"
 	"svlint/models/tagger"
 )
@@ -47,7 +48,7 @@ func disagreement(s *phrase.Sentence, p *phrase.NounPhrase) (Suspicion, bool) {
 // declensionOf returns the adjective forms that a phrase needs apart from what its determiner says.
 func declensionOf(s *phrase.Sentence, p *phrase.NounPhrase) phrase.Agreement {
 	first := s.At(p.Start)
-	isOwner := p.Determined && first.Determiner == nil && first.Shape&(tagger.Digits|tagger.Dotted) == 0 && !first.Is(phrase.KindNoun)
+	isOwner := p.Determined && first.Determiner == nil && first.Shape&(tagger.Digits|tagger.Dotted) == 0 && !first.Is(swedish.KindNoun)
 	switch {
 	case isOwner && first.Tag.IsAny(suc.Definite, suc.Name):
 		return phrase.Weak // kommunens nya regler, but två veckors betald semester
@@ -61,9 +62,9 @@ func declensionOf(s *phrase.Sentence, p *phrase.NounPhrase) phrase.Agreement {
 // governsItsPhrase reports whether the words before the head must agree with it.
 func governsItsPhrase(s *phrase.Sentence, p *phrase.NounPhrase) bool {
 	head, article := &s.Words[p.Head], s.Words[p.Start].Determiner
-	indefinite := article != nil && article.Kind <= phrase.Indefinite
+	indefinite := article != nil && article.Kind <= swedish.Indefinite
 	switch {
-	case !isCommonNoun(s, p.Head) || head.Is(phrase.KindNoun) || isLabel(s, p) || s.At(p.Head-1).Is(phrase.Quotation):
+	case !isCommonNoun(s, p.Head) || head.Is(swedish.KindNoun) || isLabel(s, p) || s.At(p.Head-1).Is(swedish.Quotation):
 		return false
 	case s.Words[p.Start].Form == "en" && enIsPronoun(s, p) || mayBeOtherHead(s, p):
 		return false
@@ -78,7 +79,7 @@ func governsItsPhrase(s *phrase.Sentence, p *phrase.NounPhrase) bool {
 // enIsPronoun reports whether the phrase's en stands alone: var och en, sådant ger en hopp.
 func enIsPronoun(s *phrase.Sentence, p *phrase.NounPhrase) bool {
 	before, second := s.At(p.Start-1), s.At(p.Start+1)
-	return before.Is(phrase.Giving) && (p.Start+1 == p.Head || second.Tag == suc.Adverb && second.Classes&(1<<suc.Adjective) == 0 && second.Form != "mycket") ||
+	return before.Is(swedish.Giving) && (p.Start+1 == p.Head || second.Tag == suc.Adverb && second.Classes&(1<<suc.Adjective) == 0 && second.Form != "mycket") ||
 		before.Form == "och" && s.At(p.Start-2).Form == "var"
 }
 

@@ -3,6 +3,7 @@ package rules
 import (
 	"svlint/checker/finding"
 	"svlint/checker/phrase"
+	"svlint/checker/swedish"
 	"svlint/models/role"
 )
 
@@ -20,10 +21,10 @@ var dom = &Rule{
 		{"Dom kommer i kväll.", "De kommer i kväll."},
 		{"Jag har pratat med dom.", "Jag har pratat med dem."},
 	},
-	needs: phrase.Personal,
+	needs: swedish.Personal,
 	suspect: func(found []Suspicion, s *phrase.Sentence) []Suspicion {
 		for at := range s.Words {
-			if w := &s.Words[at]; w.Form == phrase.Dom && w.IsPersonal() {
+			if w := &s.Words[at]; w.Form == swedish.Dom && w.IsPersonal() {
 				form := w.Pronoun.Form(s.RoleScores(at).Best(role.Subject, role.Object, role.Determiner))
 				found = append(found, Suspicion{First: at, Last: at, Fixes: [][]Change{{change(at, form)}}, reason: informal, cause: at})
 			}

@@ -5,6 +5,7 @@ import (
 
 	"svlint/checker/finding"
 	"svlint/checker/phrase"
+	"svlint/checker/swedish"
 	"svlint/models/gender"
 	"svlint/models/suc"
 	"svlint/models/tagger"
@@ -26,10 +27,10 @@ var enEtt = &Rule{
 		{"De bygger en stor sjukhus.", "De bygger ett stort sjukhus."},
 		{"Ange ett giltig återställningskod.", "Ange en giltig återställningskod."},
 	},
-	needs: phrase.Article,
+	needs: swedish.Article,
 	suspect: func(found []Suspicion, s *phrase.Sentence) []Suspicion {
 		for i := range s.Phrases {
-			if !s.At(s.Phrases[i].Start).Is(phrase.Article) {
+			if !s.At(s.Phrases[i].Start).Is(swedish.Article) {
 				continue
 			}
 			if c, wrong := disagreement(s, &s.Phrases[i]); wrong && changesArticle(s, &c) {
@@ -40,7 +41,7 @@ var enEtt = &Rule{
 			}
 		}
 		for at := range s.Words {
-			if !s.Words[at].Is(phrase.Article) {
+			if !s.Words[at].Is(swedish.Article) {
 				continue
 			}
 			if c, wrong := partitive(s, at); wrong {
@@ -64,7 +65,7 @@ var (
 // isPeople reports whether “en” may stand for one of them whatever the noun's gender: en av barnen.
 func isPeople(s *phrase.Sentence, noun int) bool {
 	lemma := s.Lemma(noun)
-	return strings.HasSuffix(lemma, "barn") || endsIn(s, lemma, phrase.NeuterPerson)
+	return strings.HasSuffix(lemma, "barn") || endsIn(s, lemma, swedish.NeuterPerson)
 }
 
 // partitive suspects an en or ett that does not match the things that it is one of: ett av filerna.
@@ -96,5 +97,5 @@ func enEttPattern(s *phrase.Sentence, c *Suspicion) *Pattern {
 }
 
 func changesArticle(s *phrase.Sentence, c *Suspicion) bool {
-	return s.At(c.Fixes[0][0].First).Is(phrase.Article)
+	return s.At(c.Fixes[0][0].First).Is(swedish.Article)
 }

@@ -3,6 +3,7 @@ package rules
 import (
 	"svlint/checker/finding"
 	"svlint/checker/phrase"
+	"svlint/checker/swedish"
 )
 
 var hanEllerHon = &Rule{
@@ -19,7 +20,7 @@ var hanEllerHon = &Rule{
 		{"Eleven får veta vad han eller hon ska göra.", "Eleven får veta vad hen ska göra."},
 		{"Fråga kunden om hans/hennes adress.", "Fråga kunden om hens adress."},
 	},
-	needs: phrase.Personal,
+	needs: swedish.Personal,
 	suspect: func(found []Suspicion, s *phrase.Sentence) []Suspicion {
 		for at := range s.Words {
 			if form := henFor(s, at); form != "" {

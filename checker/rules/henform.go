@@ -3,6 +3,7 @@ package rules
 import (
 	"svlint/checker/finding"
 	"svlint/checker/phrase"
+	"svlint/checker/swedish"
 	"svlint/models/role"
 	"svlint/models/suc"
 )
@@ -21,14 +22,14 @@ var henForm = &Rule{
 		{"Henom arbetar hemma i dag.", "Hen arbetar hemma i dag."},
 		{"Det är hen:s tur.", "Det är hens tur."},
 	},
-	needs: phrase.Hen | phrase.MarkedGenitive,
+	needs: swedish.Hen | swedish.MarkedGenitive,
 	suspect: func(found []Suspicion, s *phrase.Sentence) []Suspicion {
 		for at := range s.Words {
 			w := &s.Words[at]
 			if possessive := markedPossessive(s, w); possessive != "" {
 				found = append(found, Suspicion{First: at, Last: at, Fixes: [][]Change{{change(at, possessive)}}, reason: noMark, cause: at})
 			}
-			if !w.Is(phrase.Hen) || eitherCase(s, at) {
+			if !w.Is(swedish.Hen) || eitherCase(s, at) {
 				continue
 			}
 			pattern, roles := henPattern, []role.Role{role.Subject, role.Object, role.Possessive}
@@ -50,10 +51,10 @@ var (
 
 // markedPossessive returns hens for hen:s and hen's, and otherwise "".
 func markedPossessive(s *phrase.Sentence, w *phrase.Word) string {
-	if !w.Is(phrase.MarkedGenitive) {
+	if !w.Is(swedish.MarkedGenitive) {
 		return ""
 	}
-	if entry := s.Analyzer.Entry(w.Owner()); entry.Is(phrase.Hen) {
+	if entry := s.Analyzer.Entry(w.Owner()); entry.Is(swedish.Hen) {
 		return entry.Pronoun.Possessive
 	}
 	return ""

@@ -5,6 +5,7 @@ import (
 
 	"svlint/checker/finding"
 	"svlint/checker/phrase"
+	"svlint/checker/swedish"
 	"svlint/models/gender"
 	"svlint/models/sparse"
 	"svlint/models/suc"
@@ -65,7 +66,7 @@ func changesFor(s *phrase.Sentence, modifiers []int, shape phrase.Agreement) (ch
 			continue
 		}
 		form := s.Inflect(at, shape)
-		if form == "" && !s.Words[at].Is(phrase.NoNeuter) {
+		if form == "" && !s.Words[at].Is(swedish.NoNeuter) {
 			return nil, false
 		}
 		changes = append(changes, change(at, form))

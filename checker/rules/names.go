@@ -5,6 +5,7 @@ import (
 	"unicode/utf8"
 
 	"svlint/checker/phrase"
+	"svlint/checker/swedish"
 	"svlint/models/suc"
 	"svlint/models/tagger"
 )
@@ -28,7 +29,7 @@ func endsInCommonNoun(w *phrase.Word) bool {
 // isProper reports whether a word has a capital that its place does not explain: knappen Ny fil.
 func isProper(s *phrase.Sentence, at int) bool {
 	before := s.At(at - 1)
-	if before.Is(phrase.Quotation) {
+	if before.Is(swedish.Quotation) {
 		before = s.At(at - 2)
 	}
 	return s.Words[at].Shape&tagger.Capitalised != 0 && (before.Shape&(tagger.Letters|tagger.Digits) != 0 || before.Form == ",")
@@ -36,7 +37,7 @@ func isProper(s *phrase.Sentence, at int) bool {
 
 // isMentioned reports whether a word stands alone in quotation marks.
 func isMentioned(s *phrase.Sentence, at int) bool {
-	return s.At(at-1).Is(phrase.Quotation) && s.At(at+1).Is(phrase.Quotation)
+	return s.At(at-1).Is(swedish.Quotation) && s.At(at+1).Is(swedish.Quotation)
 }
 
 // isLabel reports whether the phrase is a name, or offers alternative forms: mappen Mina dokument, det/de markerade.

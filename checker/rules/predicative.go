@@ -3,6 +3,7 @@ package rules
 import (
 	"svlint/checker/finding"
 	"svlint/checker/phrase"
+	"svlint/checker/swedish"
 	"svlint/models/lexicon"
 	"svlint/models/sparse"
 	"svlint/models/suc"
@@ -27,7 +28,7 @@ var predicative = &Rule{
 		{"Det är viktig att sova.", "Det är viktigt att sova."},
 		{"Dörrarna är stängd.", "Dörrarna är stängda."},
 	},
-	needs: phrase.Copula,
+	needs: swedish.Copula,
 	suspect: func(found []Suspicion, s *phrase.Sentence) []Suspicion {
 		for at := range s.Words {
 			subject, copula := s.Predicative(at)
@@ -47,7 +48,7 @@ var predicative = &Rule{
 					c.Fixes = append(c.Fixes, []Change{change(at, s.Inflect(at, shape&inflection))})
 				}
 			}
-			if c.Fixes[0][0].Text == "" && !adjective.Is(phrase.NoNeuter) {
+			if c.Fixes[0][0].Text == "" && !adjective.Is(swedish.NoNeuter) {
 				continue
 			}
 			w := &s.Words[subject]
@@ -97,12 +98,12 @@ func agreesByMeaning(s *phrase.Sentence, subject int, adjective phrase.Agreement
 	w := &s.Words[subject]
 	general := w.Tag.Is(suc.Noun|suc.Indefinite) && w.Part != phrase.DefiniteNominal
 	return general && adjective&phrase.Neuter != 0 ||
-		adjective&phrase.Plural != 0 && s.Analyzer.Entry(s.Lemma(subject)).Is(phrase.Collective) ||
-		adjective&phrase.Common != 0 && w.Tag.Is(suc.Singular) && endsIn(s, s.Lemma(subject), phrase.NeuterPerson)
+		adjective&phrase.Plural != 0 && s.Analyzer.Entry(s.Lemma(subject)).Is(swedish.Collective) ||
+		adjective&phrase.Common != 0 && w.Tag.Is(suc.Singular) && endsIn(s, s.Lemma(subject), swedish.NeuterPerson)
 }
 
 // endsIn reports whether a word or its last part is on a list.
-func endsIn(s *phrase.Sentence, lemma string, list phrase.Kind) bool {
+func endsIn(s *phrase.Sentence, lemma string, list swedish.List) bool {
 	splits := s.Analyzer.Models.Lexicon.Splits(lemma)
 	return s.Analyzer.Entry(lemma).Is(list) ||
 		len(splits) > 0 && splits[0].Parts < lexicon.UnknownParts && s.Analyzer.Entry(lemma[splits[0].At:]).Is(list)

@@ -5,6 +5,7 @@ import (
 
 	"svlint/checker/finding"
 	"svlint/checker/phrase"
+	"svlint/checker/swedish"
 	"svlint/models/role"
 	"svlint/models/suc"
 )
@@ -58,7 +59,7 @@ func lacksSubject(s *phrase.Sentence, at int) bool {
 	switch slot := s.Slot(at); {
 	case s.At(at+1).Part == phrase.FiniteVerb && s.At(at+2).Part == phrase.SubjectPronoun:
 		return false // the subject follows: Henne känner jag
-	case s.Words[at].Pronoun == phrase.They: // dem for de is too common to rule out so
+	case s.Words[at].Pronoun == swedish.They: // dem for de is too common to rule out so
 		return true
 	case slot == phrase.Open:
 		return !s.FollowsSubject(at) || !s.Admits(at, role.Object)
@@ -80,7 +81,7 @@ func byWordOrder(s *phrase.Sentence, at int, patterns [2]*Pattern) *Pattern {
 // eitherCase reports whether both the subject and the object form are right: äldre än jag, äldre än mig.
 func eitherCase(s *phrase.Sentence, at int) bool {
 	next := s.At(at + 1)
-	opensMore := next.Part == phrase.FiniteVerb || s.Words[at].Pronoun == phrase.They && (next.Modifies || next.Tag.Is(suc.Noun)) ||
+	opensMore := next.Part == phrase.FiniteVerb || s.Words[at].Pronoun == swedish.They && (next.Modifies || next.Tag.Is(suc.Noun)) ||
 		s.At(at-1).Tag.Is(suc.WhPronoun) && next.Tag.Is(suc.Adverb) && s.At(at+2).Part == phrase.FiniteVerb
-	return s.At(at-1).Is(phrase.Comparison) && (s.Words[at].Fits(role.Subject) || !opensMore)
+	return s.At(at-1).Is(swedish.Comparison) && (s.Words[at].Fits(role.Subject) || !opensMore)
 }

@@ -3,6 +3,7 @@ package rules
 import (
 	"svlint/checker/finding"
 	"svlint/checker/phrase"
+	"svlint/checker/swedish"
 	"svlint/models/role"
 	"svlint/models/suc"
 )
@@ -24,11 +25,11 @@ var pronounCase = &Rule{
 		{"På kvällen läste henne en bok.", "På kvällen läste hon en bok."},
 		{"Kom och sitt hos vi.", "Kom och sitt hos oss."},
 	},
-	needs: phrase.Personal,
+	needs: swedish.Personal,
 	suspect: func(found []Suspicion, s *phrase.Sentence) []Suspicion {
 		for at := range s.Words {
 			w := &s.Words[at]
-			if !w.IsPersonal() || w.Pronoun == phrase.They || w.Is(phrase.Hen) || w.Fits(role.Possessive) ||
+			if !w.IsPersonal() || w.Pronoun == swedish.They || w.Is(swedish.Hen) || w.Fits(role.Possessive) ||
 				w.Determiner != nil && (s.At(at+1).Modifies || s.At(at+1).Tag.Is(suc.Noun)) || // er skola
 				eitherCase(s, at) || relativeAfter(s, at) >= 0 && w.Fits(role.Subject) { // till han som ringde
 				continue
@@ -52,7 +53,7 @@ func casePattern(s *phrase.Sentence, at int) *Pattern {
 	switch before := s.At(at - 1); {
 	case !s.Words[at].Fits(role.Subject):
 		return byWordOrder(s, at, objectForSubject)
-	case before.Tag.Is(suc.Preposition) && !before.Is(phrase.ClauseOpener) && !s.PrecedesFiniteVerb(at):
+	case before.Tag.Is(suc.Preposition) && !before.Is(swedish.ClauseOpener) && !s.PrecedesFiniteVerb(at):
 		return subjectAfterPreposition
 	}
 	return byWordOrder(s, at, subjectForObject)

@@ -10,6 +10,7 @@ import (
 
 	"svlint/checker/finding"
 	"svlint/checker/phrase"
+	"svlint/checker/swedish"
 )
 
 // All lists the rules.
@@ -37,7 +38,7 @@ type Rule struct {
 	Examples []Example
 
 	// needs, if set, spares the rule the sentences that have no word from these lists.
-	needs phrase.Kind
+	needs swedish.List
 	// suspect appends what looks wrong in the sentence.
 	suspect func(found []Suspicion, s *phrase.Sentence) []Suspicion
 }

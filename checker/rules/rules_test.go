@@ -8,6 +8,7 @@ import (
 	"svlint/checker/finding"
 	"svlint/checker/phrase"
 	"svlint/checker/rules"
+	"svlint/checker/swedish"
 	"svlint/models"
 	"svlint/models/lexicon"
 )
@@ -85,7 +86,7 @@ func TestOwnNouns(t *testing.T) {
 }
 
 func TestOwnPronouns(t *testing.T) {
-	own := phrase.Vocabulary{Pronouns: []phrase.Pronoun{{Subject: "zie", Object: "zir", Possessive: "zirs"}}}
+	own := phrase.Vocabulary{Pronouns: []swedish.Pronoun{{Subject: "zie", Object: "zir", Possessive: "zirs"}}}
 	expect(t, own, rules.Named("hen-form"), "Zir arbetar hemma i dag.", "Zie arbetar hemma i dag.")
 	expect(t, own, rules.Named("hen-form"), "Jag lånade zie cykel.", "Jag lånade zirs cykel.")
 	expect(t, own, rules.Named("agreement"), "Jag gillar zirs ny jacka.", "Jag gillar zirs nya jacka.")

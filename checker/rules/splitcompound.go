@@ -6,6 +6,7 @@ import (
 
 	"svlint/checker/finding"
 	"svlint/checker/phrase"
+	"svlint/checker/swedish"
 	"svlint/models/lexicon"
 	"svlint/models/sparse"
 	"svlint/models/suc"
@@ -43,7 +44,7 @@ var splitCompound = &Rule{
 				Pattern: splitPattern(s, at-1, listed || frequency > 2), First: at - 1, Last: at, Fixes: [][]Change{{{at - 1, at, joined}}},
 				reason: firstPart, cause: at - 1,
 				clues: []uint32{known, bit(listed)<<1 | bit(frequency > 2), first.Profile.Frequency(), last.Profile.Frequency(),
-					bit(first.Is(phrase.FirstPart))<<2 | uint32(first.Origin), first.Suffix, first.ID,
+					bit(first.Is(swedish.FirstPart))<<2 | uint32(first.Origin), first.Suffix, first.ID,
 					first.Profile.Begins(), last.Profile.Ends(),
 					first.Profile.Begins()*2 - first.Profile.Frequency(), last.Profile.Ends()*2 - last.Profile.Frequency(),
 					first.Profile.Begins()/2<<4 | last.Profile.Ends()/2,
@@ -74,7 +75,7 @@ func splitPattern(s *phrase.Sentence, first int, known bool) *Pattern {
 }
 
 func mayBeginCompound(w *phrase.Word) bool {
-	return (w.Is(phrase.FirstPart) || w.Origin == tagger.Compound && w.Tag.Is(suc.Noun|suc.Singular|suc.Indefinite)) &&
+	return (w.Is(swedish.FirstPart) || w.Origin == tagger.Compound && w.Tag.Is(suc.Noun|suc.Singular|suc.Indefinite)) &&
 		len(w.Form) >= 3 && w.Shape&^tagger.Capitalised == tagger.Letters && w.Determiner == nil && w.Pronoun == nil && !w.Can(suc.Cardinal)
 }
 
@@ -95,9 +96,9 @@ func standsApart(s *phrase.Sentence, at int, joinedFrequency uint32) bool {
 func mayBeNewCompound(s *phrase.Sentence, at int) bool {
 	first, last, before := &s.Words[at], &s.Words[at+1], s.At(at-1)
 	switch {
-	case first.Origin != tagger.Listed && first.Is(phrase.FirstPart) || first.Form == "jätte": // no word by itself, or seldom a noun
+	case first.Origin != tagger.Listed && first.Is(swedish.FirstPart) || first.Form == "jätte": // no word by itself, or seldom a noun
 		return last.Tag.IsAny(suc.Noun, suc.Adjective)
-	case !first.Tag.Is(suc.Noun) || !last.Tag.Is(suc.Noun) || first.Is(phrase.Collective): // en rad frågor
+	case !first.Tag.Is(suc.Noun) || !last.Tag.Is(suc.Noun) || first.Is(swedish.Collective): // en rad frågor
 		return false
 	case last.Tag.Is(suc.Definite) && !first.Tag.Is(suc.Genitive) && s.At(at+2).Part == phrase.FiniteVerb && at > 0:
 		return false // den tid arbetet tar

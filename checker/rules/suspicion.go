@@ -49,7 +49,7 @@ type Suspicion struct {
 // Suspect appends the suspicions of the enabled rules.
 func Suspect(found []Suspicion, s *phrase.Sentence, enabled Set) []Suspicion {
 	for i, rule := range All {
-		if enabled&(1<<i) == 0 || rule.needs != 0 && s.Kinds&rule.needs == 0 {
+		if enabled&(1<<i) == 0 || rule.needs != 0 && s.Lists&rule.needs == 0 {
 			continue
 		}
 		before := len(found)

@@ -5,6 +5,7 @@ import (
 
 	"svlint/checker/finding"
 	"svlint/checker/phrase"
+	"svlint/checker/swedish"
 	"svlint/models/role"
 	"svlint/models/sparse"
 	"svlint/models/suc"
@@ -28,7 +29,7 @@ var verbForm = &Rule{
 		{"Problemet är svårt att löser.", "Problemet är svårt att lösa."},
 		{"Jag har redan skicka paketet.", "Jag har redan skickat paketet."},
 	},
-	needs: phrase.Modal | phrase.Have | phrase.Att,
+	needs: swedish.Modal | swedish.Have | swedish.Att,
 	suspect: func(found []Suspicion, s *phrase.Sentence) []Suspicion {
 		for at := range s.Words {
 			verb := &s.Words[at]
@@ -51,7 +52,7 @@ var verbForm = &Rule{
 				found = append(found, Suspicion{
 					Pattern: pattern, First: governor, Last: at, Fixes: [][]Change{{change(at, inflected)}}, reason: reason, cause: governor,
 					// Only the tagger says that it is a verb, or that it does not open a clause: att ringar syns, att hade hon vetat.
-					guess: verb.Can(suc.Noun|suc.Plural) || s.At(governor).Is(phrase.Att) && verb.Is(phrase.Have|phrase.Modal|phrase.Copula),
+					guess: verb.Can(suc.Noun|suc.Plural) || s.At(governor).Is(swedish.Att) && verb.Is(swedish.Have|swedish.Modal|swedish.Copula),
 					clues: []uint32{uint32(nominals), before.Identity(), uint32(before.Tag), uint32(s.At(governor + 1).Tag),
 						sparse.Mix(s.At(governor-2).Identity(), s.At(governor-1).Identity()), clause.Opener.Identity()<<1 | bit(clause.Awaits)},
 				})
@@ -88,10 +89,10 @@ func hasOtherUse(s *phrase.Sentence, governor, at int) bool {
 	switch {
 	case verb.Form == ruling.Form:
 		return true // a doubled word is another kind of slip
-	case ruling.Part == phrase.Command || isProper(s, governor) || s.At(governor-1).Is(phrase.Article):
+	case ruling.Part == phrase.Command || isProper(s, governor) || s.At(governor-1).Is(swedish.Article):
 		return true // Börja nu, Ville, ett får
 	case verb.AsNoun != 0 && (before.AsModifier != 0 && !before.Part.IsNominal() && before.Tag != suc.Adverb ||
-		verb.Can(suc.Noun|suc.Indefinite) && ruling.Is(phrase.Have) && !next.Part.IsNominal() && !next.Modifies):
+		verb.Can(suc.Noun|suc.Indefinite) && ruling.Is(swedish.Have) && !next.Part.IsNominal() && !next.Modifies):
 		return true // hon fick en ny lever, vi har hopp om
 	case verb.Part == phrase.FiniteVerb && next.Part == phrase.SubjectPronoun && !next.Fits(role.Determiner):
 		return true // its own subject follows: Det du vill gör jag
@@ -99,14 +100,14 @@ func hasOtherUse(s *phrase.Sentence, governor, at int) bool {
 		return true // vi har ökade kostnader
 	case ruling.Form == "få" && !s.At(governor-1).Part.IsVerb() && s.At(governor-1).Part != phrase.Marker:
 		return true // bara några få vet
-	case ruling.Is(phrase.Have) && (before.Part == phrase.Predicate || before.Tag.Is(suc.Positive) || verb.Form == "få"):
+	case ruling.Is(swedish.Have) && (before.Part == phrase.Predicate || before.Tag.Is(suc.Positive) || verb.Form == "få"):
 		return true // hon har lätt somna, vi har få vänner
-	case ruling.Is(phrase.Att) || verb.Part != phrase.FiniteVerb || !s.Embedding(governor).Awaits:
+	case ruling.Is(swedish.Att) || verb.Part != phrase.FiniteVerb || !s.Embedding(governor).Awaits:
 		return false
 	}
 	// It may be the main clause's own verb: Den som vill får gå. Om du vill klickar du här.
 	isFinite := func(w phrase.Word) bool { return w.Part == phrase.FiniteVerb }
-	return verb.Is(phrase.Modal) && next.Part != phrase.InfinitiveVerb ||
+	return verb.Is(swedish.Modal) && next.Part != phrase.InfinitiveVerb ||
 		!slices.ContainsFunc(s.Words[at+1:], isFinite)
 }
 
@@ -116,7 +117,7 @@ func mayBeVerb(s *phrase.Sentence, at int) bool {
 	if before.Tag.Is(suc.Adverb) {
 		before = s.At(at - 2)
 	}
-	return (before.Is(phrase.Modal) || before.Part == phrase.Marker) && s.Words[at].Tag.Is(suc.Noun) && s.Words[at].Can(suc.Verb|suc.Present)
+	return (before.Is(swedish.Modal) || before.Part == phrase.Marker) && s.Words[at].Tag.Is(suc.Noun) && s.Words[at].Can(suc.Verb|suc.Present)
 }
 
 // demand returns the form that the governor wants of the next verb. A subject
@@ -124,11 +125,11 @@ func mayBeVerb(s *phrase.Sentence, at int) bool {
 func demand(governor *phrase.Word, nominals int) (*Pattern, suc.Tag, finding.Text) {
 	switch inverted := nominals == 1 && governor.Part == phrase.FiniteVerb; {
 	case nominals > 0 && !inverted:
-	case governor.Is(phrase.Att):
+	case governor.Is(swedish.Att):
 		return afterAtt, suc.Infinitive, needsInfinitive
-	case governor.Is(phrase.Modal):
+	case governor.Is(swedish.Modal):
 		return afterModal, suc.Infinitive, needsInfinitive
-	case governor.Is(phrase.Have):
+	case governor.Is(swedish.Have):
 		return afterHave, suc.Supine, needsSupine
 	}
 	return nil, 0, finding.Text{}

@@ -3,6 +3,7 @@
 package role
 
 import (
+	"svlint/checker/swedish"
 	"svlint/models/modelfile"
 	"svlint/models/sparse"
 )
@@ -11,20 +12,16 @@ import (
 var Format = modelfile.Format{Kind: "role", Version: 1, Sections: sparse.NetworkSections + 1}
 
 // A Role is a pronoun's function.
-type Role uint8
+type Role = swedish.Role
 
 // The roles.
 const (
-	Subject Role = iota
-	Object
-	Determiner
-	Possessive
-	Count
+	Subject    = swedish.AsSubject
+	Object     = swedish.AsObject
+	Determiner = swedish.AsArticle
+	Possessive = swedish.AsPossessive
+	Count      = swedish.RoleCount
 )
-
-func (r Role) String() string {
-	return [...]string{"subject", "object", "determiner", "possessive"}[r]
-}
 
 // Scores are logits: the difference between two is the log odds of the one role against the other.
 type Scores [Count]float32

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"svlint/checker/phrase"
+	"svlint/checker/swedish"
 	"svlint/models/lexicon"
 	"svlint/models/suc"
 	"svlint/models/tagger"
@@ -56,7 +57,7 @@ func (p planter) wholeGender(at int) Error {
 	if !p.determines(at) || !p.Words[at].Tag.Is(suc.Singular) {
 		return Error{}
 	}
-	gender, declension := p.otherGender(at), p.Words[at].Determiner.Kind.Declension()
+	gender, declension := p.otherGender(at), phrase.Declension(p.Words[at].Determiner.Kind)
 	e := p.inflect(at, gender, declension)
 	for adjective := range p.phraseAround(at).Adjectives() {
 		if p.Words[adjective].AsModifier&gender&declension == 0 {
@@ -127,7 +128,7 @@ func (p planter) definiteNoun(at int) Error {
 		!p.Words[np.Start].Modifies && p.Words[np.Start].Determiner != nil {
 		return Error{}
 	}
-	if d := p.Words[np.Start].Determiner; d != nil && d.Kind > phrase.Indefinite && d.Kind != phrase.Possessive {
+	if d := p.Words[np.Start].Determiner; d != nil && d.Kind > swedish.Indefinite && d.Kind != swedish.Possessive {
 		return Error{}
 	}
 	tag := w.Tag&^suc.Indefinite | suc.Definite

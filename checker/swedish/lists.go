@@ -1,0 +1,74 @@
+package swedish
+
+// A List is a named class of words, or a set of such classes.
+type List uint64
+
+// The word lists.
+const (
+	// Modal verbs take a bare infinitive.
+	Modal List = 1 << iota
+	// Have is the auxiliary of the perfect, which takes a supine.
+	Have
+	// A Copula links a subject to an adjective.
+	Copula
+	// After a Comparison both cases of a pronoun are right.
+	Comparison
+	// A ClauseOpener is a preposition that a subject can follow: efter vi ätit.
+	ClauseOpener
+	// A Restrictive preposition often opens an attribute of de: de utan konto, de över 65.
+	Restrictive
+	// A KindNoun is a genitive that lets the determiner agree with either noun: ett slags fil, en slags fil.
+	KindNoun
+	// A Collective noun may take a plural adjective, and a NeuterPerson a common one.
+	Collective
+	NeuterPerson
+	// A DegreeWord is a determiner that is also an adverb: något större, allt fler.
+	DegreeWord
+	// An Adverbial looks like a neuter adjective and agrees with nothing: jämfört med, grovt räknat.
+	Adverbial
+	// A NoNeuter adjective has no usable neuter form.
+	NoNeuter
+	// An Invariable adjective has only its definite form: en andra chans, högra hörnet.
+	Invariable
+	// After a Giving verb, en can be an object: sådant ger en hopp.
+	Giving
+	Quotation
+	// Personal holds the forms of the personal pronouns, and Article en and ett.
+	Personal
+	Article
+	// Att is the infinitive marker or the subjunction.
+	Att
+	// Hen holds the forms of hen and of the project's own pronouns.
+	Hen
+	// A FirstPart is a form in which a noun begins a compound.
+	FirstPart
+	// A MarkedGenitive has a colon or an apostrophe before its s: EU:s.
+	MarkedGenitive
+)
+
+var lists = [...]struct {
+	list  List
+	words string
+}{
+	{Modal, "ska skall skulle kan kunde kunna kunnat måste vill ville vilja velat bör borde får fick få fått torde lär må " +
+		"behöver behövde behöva behövt börjar började börja börjat brukar brukade försöker försökte försöka försökt " +
+		"tänker tänkte vågar vågade orkar orkade hinner hann slutar slutade kommer verkar verkade slipper tvingas tvingades"},
+	{Have, "ha har hade"},
+	{Copula, "är var vara varit vore bli blir blev blivit förbli förblir förblev förblivit verkar verkade känns kändes"},
+	{Comparison, "än som utom förutom liksom såsom inklusive"},
+	{ClauseOpener, "för före efter innan om sedan sen utan tills"},
+	{Restrictive, "utan med över under av i inom från på mellan"},
+	{KindNoun, "slags sorts sortens slagets typens"},
+	{Collective, "team lag par folk gäng grupp familj personal publik styrelse majoritet flertal hälft rest merpart del andel " +
+		"mängd rad polis regering"},
+	{NeuterPerson, "statsråd biträde vittne ombud offer befäl borgarråd kommunalråd justitieråd fruntimmer syskon proffs"},
+	{DegreeWord, "något nåt allt"},
+	{Adverbial, "mycket jämfört sett räknat sagt bortsett övrigt"},
+	{NoNeuter, "rädd lat gravid pryd vred kry disträ rigid timid"},
+	{Invariable, "andra ena enda förra nästa högra vänstra höger vänster norra södra östra västra kära bästa respektive"},
+	{Giving, "ge ger gav gett givit inger skänker"},
+	{Quotation, `" ' ” “ ‘ » « „`},
+	{Article, "en ett"},
+	{Att, "att"},
+	{Hen, "hen henom hens"},
+}
