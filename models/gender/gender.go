@@ -1,9 +1,11 @@
 // Package gender tells whether a noun takes en or ett, from the best source
-// that knows it: the project's own list, usage and SALDO, the last part of a
+// that knows it: the project's own list, usage and the lexicon, the last part of a
 // compound, and for everything else the noun's letters.
 package gender
 
 import (
+	"cmp"
+
 	"svlint/models/lexicon"
 	"svlint/models/nn"
 	"svlint/models/suc"
@@ -13,18 +15,19 @@ import (
 // A Source is how a noun's gender is known.
 type Source uint8
 
-// The sources, best first.
+// The sources.
 const (
 	Project  Source = iota + 1 // the project's own list
-	Saldo                      // the lexicon
+	Saldo                      // SALDO's morphology
 	Usage                      // en X and ett X in running text
 	Compound                   // the gender of its last part
 	Letters                    // the LSTM's guess
+	WordList                   // another dictionary than SALDO, or svlint's own list
 )
 
 // String returns the name that users see.
 func (s Source) String() string {
-	return [...]string{"", "project", "saldo", "usage", "compound", "lstm"}[s]
+	return [...]string{"", "project", "saldo", "usage", "compound", "lstm", "wordlist"}[s]
 }
 
 // A Verdict is what is known of a noun's gender.
@@ -35,6 +38,11 @@ type Verdict struct {
 	Confidence float32
 	// Sure is whether the verdict is good enough to report an error on.
 	Sure bool
+	// Certain is whether it is good enough to change a text on, unasked: the noun, or the
+	// plain last part of it, is listed with one gender, and usage agrees.
+	Certain bool
+	// PluralOnly is set for a noun such as pengar, which takes neither article, whatever Gender says.
+	PluralOnly bool
 	// LastPart is the noun that a compound has its gender from.
 	LastPart string
 }
@@ -62,16 +70,9 @@ type Calibration struct {
 // Of returns the gender of a noun. Own holds the project's nouns, and may be nil.
 func (m *Model) Of(noun string, own map[string]lexicon.Gender) Verdict {
 	if gender := own[noun]; gender != 0 {
-		return Verdict{Gender: gender, Source: Project, Confidence: 1, Sure: true}
+		return Verdict{Gender: gender, Source: Project, Confidence: 1, Sure: true, Certain: gender != lexicon.Either}
 	}
-	listed := Verdict{Gender: m.use(noun).Alone, Source: Usage, Confidence: 1, Sure: true}
-	if listed.Gender == 0 {
-		readings := m.Lexicon.Readings(noun)
-		if listed.Gender, listed.Source = lexicon.GenderOf(readings), Saldo; listed.Gender == 0 {
-			// Unsure, as a new noun may look like a form of an old one: en poster.
-			listed.Gender, listed.Sure = inflected(readings), false
-		}
-	}
+	listed := m.listed(noun)
 	if listed.Gender == 0 {
 		return m.Infer(noun, own)
 	}
@@ -89,17 +90,67 @@ func (m *Model) Infer(noun string, own map[string]lexicon.Gender) Verdict {
 	case len(parts) == 0:
 		return m.guess(noun)
 	case isPlain(parts):
-		return parts[0].verdict(m.compoundConfidence(), true)
+		verdict := parts[0].verdict(m.compoundConfidence(), true)
+		verdict.Certain = own[verdict.LastPart] == verdict.Gender || m.listed(verdict.LastPart).Certain
+		verdict.Certain = verdict.Certain && verdict.Gender != lexicon.Either
+		return verdict
 	default:
 		return m.weigh(noun, parts)
 	}
 }
 
-func inflected(readings []lexicon.Reading) (gender lexicon.Gender) {
+// listed returns what usage and the lexicon say of the noun, if anything.
+func (m *Model) listed(noun string) Verdict {
+	if gender := m.use(noun).Alone; gender != 0 {
+		return Verdict{Gender: gender, Source: Usage, Confidence: 1, Sure: true}
+	}
+	readings := m.Lexicon.Readings(noun)
+	words := m.Lexicon.Homographs(readings, lexicon.BaseForm)
+	if len(words) == 0 {
+		return m.inflected(noun, readings)
+	}
+	v := Verdict{Gender: lexicon.GenderOf(readings), Source: sourceOf(words[0]), Confidence: 1, Sure: true}
+	if v.Source == 0 {
+		return Verdict{}
+	}
+	v.Certain = v.Gender != lexicon.Either && v.Source != Usage && !words[0].Is(lexicon.Unsettled)
 	for _, r := range readings {
-		if r.Tag().Is(suc.Noun) && !r.Tag().Is(suc.Compounding) {
-			gender |= r.Gender()
+		if r.Tag().Is(lexicon.BaseForm) && r.Gender()&^words[0].Gender() != 0 && sourceOf(r) != Saldo {
+			v.Source = cmp.Or(sourceOf(r), Usage) // the second gender is not SALDO's
 		}
 	}
-	return gender
+	return v
+}
+
+// inflected is unsure, as a new noun may look like a form of an old one: en poster.
+func (m *Model) inflected(noun string, readings []lexicon.Reading) Verdict {
+	words := m.Lexicon.Homographs(readings, suc.Noun)
+	if len(words) == 0 {
+		return Verdict{}
+	}
+	v := Verdict{Source: cmp.Or(sourceOf(words[0]), Usage), Confidence: 1}
+	for _, r := range readings {
+		if r.Tag().Is(suc.Noun) && !r.Tag().Is(suc.Compounding) {
+			if m.Lexicon.PluralOnly(noun, r) {
+				v.PluralOnly = true
+			} else {
+				v.Gender |= r.Gender()
+			}
+		}
+	}
+	v.Gender = cmp.Or(v.Gender, words[0].Gender())
+	return v
+}
+
+// sourceOf is zero for a noun that has its gender by analogy, which this model does better.
+func sourceOf(r lexicon.Reading) Source {
+	switch r.Source() {
+	case lexicon.Saldo:
+		return Saldo
+	case lexicon.WordList:
+		return WordList
+	case lexicon.Usage:
+		return Usage
+	}
+	return 0
 }

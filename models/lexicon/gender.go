@@ -15,11 +15,14 @@ const (
 // String returns the article that goes with the gender.
 func (g Gender) String() string { return [...]string{"", "en", "ett", "en/ett"}[g] }
 
+// BaseForm is the pattern of a noun's dictionary form.
+const BaseForm = suc.Noun | suc.Singular | suc.Indefinite | suc.Nominative
+
 // GenderOf returns the genders of the readings that are nouns in their base form.
 func GenderOf(readings []Reading) Gender {
 	var gender Gender
 	for _, reading := range readings {
-		if reading.Tag().Is(suc.Noun | suc.Singular | suc.Indefinite | suc.Nominative) {
+		if reading.Tag().Is(BaseForm) {
 			gender |= reading.Gender()
 		}
 	}

@@ -2,6 +2,8 @@ package lexicon
 
 import (
 	"iter"
+	"slices"
+	"strings"
 
 	"svlint/models/suc"
 )
@@ -9,15 +11,19 @@ import (
 // Lemma returns the base form of a word. Here and below, the reading may be
 // that of a compound's last part.
 func (l *Lexicon) Lemma(form string, reading Reading) string {
-	return l.stem(form, reading) + string(l.ending(l.table(reading)))
+	t := l.tablesOf(reading)
+	return t.stem(form, reading) + string(t.ending(t.table(reading)))
 }
 
-// Forms yields the word's inflection table.
+// Forms yields the word's inflection table. For a guessed noun it only takes
+// endings away, since what it would add might make a word that does not exist.
 func (l *Lexicon) Forms(form string, reading Reading) iter.Seq2[suc.Tag, string] {
 	return func(yield func(suc.Tag, string) bool) {
-		stem := l.stem(form, reading)
-		for cell := l.table(reading) + 1; cell < len(l.cells) && suc.Tag(l.cells[cell]) != 0; cell++ {
-			if !yield(suc.Tag(l.cells[cell]), stem+string(l.ending(cell))) {
+		t := l.tablesOf(reading)
+		stem, guessed := t.stem(form, reading), reading.Source() == Guess && reading.Tag().Is(suc.Noun)
+		for cell := t.table(reading) + 1; cell < len(t.cells) && suc.Tag(t.cells[cell]) != 0; cell++ {
+			inflected := stem + string(t.ending(cell))
+			if (!guessed || strings.HasPrefix(form, inflected)) && !yield(suc.Tag(t.cells[cell]), inflected) {
 				return
 			}
 		}
@@ -32,6 +38,36 @@ func (l *Lexicon) Inflect(form string, reading Reading, pattern suc.Tag) string 
 		}
 	}
 	return ""
+}
+
+// Homographs returns one reading for each word in real use that the readings
+// which fit the pattern belong to, the everyday word first. Words that have
+// the same lemma and inflect alike count as one.
+func (l *Lexicon) Homographs(readings []Reading, pattern suc.Tag) (words []Reading) {
+	for _, r := range readings {
+		t := l.tablesOf(r)
+		same := func(other Reading) bool { return l.tablesOf(other) == t && t.table(other) == t.table(r) }
+		if r.Tag().Is(pattern) && !r.Tag().Is(suc.Compounding) && !slices.ContainsFunc(words, same) {
+			words = append(words, r)
+		}
+	}
+	if slices.ContainsFunc(words, func(r Reading) bool { return !r.Is(Rare) }) {
+		words = slices.DeleteFunc(words, func(r Reading) bool { return r.Is(Rare) })
+	}
+	return words
+}
+
+// PluralOnly reports whether the reading is of a noun that has no singular, and so takes neither en nor ett.
+func (l *Lexicon) PluralOnly(form string, reading Reading) bool {
+	return reading.Tag().Is(suc.Noun|suc.Plural) && reading.Source() != Guess && l.Inflect(form, reading, suc.Singular) == ""
+}
+
+// tablesOf returns the lexicon whose cells the reading points into.
+func (l *Lexicon) tablesOf(reading Reading) *Lexicon {
+	if reading.Source() == Declared {
+		return &regularTables().Lexicon
+	}
+	return l
 }
 
 // The methods below stay within bounds whatever a file holds.

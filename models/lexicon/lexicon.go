@@ -1,4 +1,4 @@
-// Package lexicon is SALDO's full-form lexicon: what each word form can be,
+// Package lexicon is a full-form lexicon, SALDO's for the most part: what each word form can be,
 // how it inflects, and how an unlisted compound divides.
 package lexicon
 
@@ -11,17 +11,6 @@ import (
 // its readings, the lists of readings, each after its length, the inflection
 // tables, and the text of their endings. Words that inflect alike share a table.
 var Format = modelfile.Format{Kind: "lexicon", Version: 1, Sections: 4}
-
-// A Reading is one thing that a form can be: a cell in an inflection table.
-type Reading uint64
-
-// NewReading returns the reading of the cell with this index and tag.
-func NewReading(cell int, tag suc.Tag) Reading { return Reading(cell)<<32 | Reading(tag) }
-
-// Tag returns the reading's class and features.
-func (r Reading) Tag() suc.Tag { return suc.Tag(r) }
-
-func (r Reading) cell() int { return int(r >> 32) }
 
 // A Range is a start and a length of at most 255, packed.
 type Range uint32
@@ -54,7 +43,7 @@ func Open(file []byte) (*Lexicon, error) {
 	return &Lexicon{modelfile.View[Edge](sections[0]), modelfile.View[Reading](sections[1]), modelfile.View[Cell](sections[2]), sections[3]}, nil
 }
 
-// Readings returns what the lexicon lists the form as. Forms that occur only
+// Readings returns what the lexicon lists the form as, the everyday word first. Forms that occur only
 // inside compounds have the feature suc.Compounding. The result must not be changed.
 func (l *Lexicon) Readings(form string) []Reading {
 	start := l.forms.value(form)

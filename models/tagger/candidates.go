@@ -35,9 +35,9 @@ func (m *Model) add(set *tagSet, tags ...suc.Tag) {
 }
 
 // candidates joins the tags that the word had in training with those of its readings and its shape.
-func (m *Model) candidates(w *Word, key wordtable.Key) []Index {
+func (m *Model) candidates(w *Word, key wordtable.Key, declared bool) []Index {
 	listed, complete := m.listed(key)
-	if complete {
+	if complete && !declared {
 		return listed
 	}
 	var set tagSet

@@ -58,10 +58,18 @@ type Word struct {
 	doubtful   bool // its last part may be a suffix or a coincidence
 }
 
-const shortestEnding = 4 // bytes; shorter words end others by chance
+// Lengths of last parts, in bytes.
+const (
+	shortestEnding = 4 // shorter words end others by chance
+	tellingEnding  = 6 // after an unknown beginning, shorter ones may too: pat+char
+)
 
 // Describe looks a word up. It is the costly part of tagging, so callers keep the result.
-func (m *Model) Describe(written string) Word {
+func (m *Model) Describe(written string) Word { return m.DescribeDeclared(written, nil) }
+
+// DescribeDeclared is Describe for a word that lexicon.Nouns has readings for.
+// They come after those that the lexicon is sure of, and replace its guesses.
+func (m *Model) DescribeDeclared(written string, declared []lexicon.Reading) Word {
 	w := Word{Form: lexicon.Normalize(written), Shape: shapeOf(written)}
 	spelling := usage.Spelling(w.Form)
 	key := wordtable.KeyOf(spelling)
@@ -75,8 +83,14 @@ func (m *Model) Describe(written string) Word {
 	if w.Shape&Letters != 0 {
 		m.read(&w)
 	}
+	if declared != nil {
+		if w.Origin != Listed {
+			w.Readings, w.doubtful = nil, false
+		}
+		w.Readings, w.Origin = slices.Concat(w.Readings, declared), Listed
+	}
 	w.Signature = w.signature()
-	w.Candidates = m.candidates(&w, key)
+	w.Candidates = m.candidates(&w, key, declared != nil)
 	for _, tag := range w.Candidates {
 		w.Classes |= 1 << m.Tags[tag].Class()
 	}
@@ -122,6 +136,9 @@ func (m *Model) read(w *Word) {
 	w.Readings = slices.Clip(w.Readings)
 	for _, split := range splits {
 		for _, reading := range split.Readings {
+			if w.Origin == Ending && len(form)-best.At < tellingEnding {
+				reading = reading.From(lexicon.Guess)
+			}
 			if split.Parts == best.Parts && lexicon.EndsCompound(reading) {
 				w.Readings = append(w.Readings, reading)
 			}
