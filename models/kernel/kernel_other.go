@@ -1,0 +1,5 @@
+package kernel
+
+func multiply(p *product) int                             { return multiplyPortable(p) }
+func rectify(out []uint8, sums []int32, scales []float32) { rectifyPortable(out, sums, scales) }
+func step(s *stepping, _ *[9]float32)                     { stepPortable(s) }
