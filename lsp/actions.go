@@ -1,15 +1,14 @@
 package lsp
 
 import (
-	"context"
 	"slices"
 	"strings"
 
-	"github.com/aymanbagabas/go-udiff"
+	"github.com/tliron/glsp"
 	protocol "github.com/tliron/glsp/protocol_3_16"
 
 	"svlint/checker/finding"
-	"svlint/checker/project"
+	"svlint/checker/ignore"
 )
 
 const kindFixAll = "source.fixAll.svlint"
@@ -24,24 +23,24 @@ var (
 	recordTitle  = finding.Text{English: "Record “%s %s” in svlint.toml", Swedish: "Lägg till ”%s %s” i svlint.toml"}
 )
 
-func (s *server) codeActions(ctx context.Context, params *protocol.CodeActionParams) ([]protocol.CodeAction, error) {
+func (s *server) codeActions(_ *glsp.Context, params *protocol.CodeActionParams) (any, error) {
 	actions := []protocol.CodeAction{}
-	d := s.current(ctx, params.TextDocument.URI)
-	if d == nil {
+	d := s.current(s.request, params.TextDocument.URI)
+	if d == nil || !d.takesEdits() {
 		return actions, nil
 	}
-	findings := findingsAsked(d, params)
 	only := params.Context.Only
+	var findings []finding.Finding
 	if len(only) == 0 || includes(only, protocol.CodeActionKindQuickFix) {
-		// Every correction comes before any way of silencing one.
-		for _, f := range findings {
-			actions = append(actions, s.fixes(d, f)...)
-		}
-		actions = append(actions, s.silencers(d, findings)...)
+		findings = findingsAsked(d, params)
+	}
+	// Every correction comes before any way of silencing one.
+	for _, f := range findings {
+		actions = append(actions, s.fixes(d, f)...)
 	}
 	// Editors ask at every move of the cursor, so the whole document is fixed only when it may be wanted.
 	if includes(only, kindFixAll) || len(only) == 0 && len(findings) > 0 {
-		edits, err := s.safeEdits(ctx, d)
+		edits, err := s.safeEdits(d)
 		if err != nil {
 			return nil, err
 		}
@@ -53,7 +52,22 @@ func (s *server) codeActions(ctx context.Context, params *protocol.CodeActionPar
 			})
 		}
 	}
+	actions = append(actions, s.ignoreActions(d, findings)...)
+	actions = append(actions, s.configActions(d, findings)...)
+	if s.client.commandsOnly {
+		return asCommands(actions), nil
+	}
 	return actions, nil
+}
+
+func asCommands(actions []protocol.CodeAction) []*protocol.Command {
+	commands := make([]*protocol.Command, len(actions))
+	for i, action := range actions {
+		if commands[i] = action.Command; commands[i] == nil {
+			commands[i] = &protocol.Command{Title: action.Title, Command: commandApplyEdit, Arguments: []any{action.Edit}}
+		}
+	}
+	return commands
 }
 
 // includes reports whether one of the kinds is the given one or a wider one, as "source" is.
@@ -70,7 +84,7 @@ func findingsAsked(d *document, params *protocol.CodeActionParams) []finding.Fin
 	asked := d.text.spanOf(params.Range)
 	var findings []finding.Finding
 	for _, f := range d.result.Findings {
-		if f.Start <= asked.End && asked.Start <= f.End || listed[f.Span] {
+		if touches(f.Span, asked) || listed[f.Span] {
 			if findings = append(findings, f); len(findings) == maxFindingsInMenu {
 				break
 			}
@@ -97,54 +111,60 @@ func (s *server) fixes(d *document, f finding.Finding) []protocol.CodeAction {
 	return actions
 }
 
-// silencers returns the actions for a writer who disagrees with the findings, narrowest first.
-func (s *server) silencers(d *document, findings []finding.Finding) (actions []protocol.CodeAction) {
-	hasProject := s.workspace.configOf(d) != ""
-	offerCommand := func(f finding.Finding, title finding.Text, name string, arguments ...any) {
-		action := s.quickFix(d, f, title)
-		action.Command = &protocol.Command{Title: action.Title, Command: name, Arguments: append([]any{d.uri}, arguments...)}
-		if hasProject && !slices.ContainsFunc(actions, func(a protocol.CodeAction) bool { return a.Title == action.Title }) {
-			actions = append(actions, action)
+// firstOfEachRule leaves out the findings about ignore comments, which are to be fixed and not silenced.
+func firstOfEachRule(findings []finding.Finding) (first []finding.Finding) {
+	seen := map[string]bool{ignore.Rule: true}
+	for _, f := range findings {
+		if !seen[f.Rule] {
+			seen[f.Rule], first = true, append(first, f)
 		}
 	}
-	for _, f := range findings {
-		if f.Noun != nil {
-			article := "en"
-			if f.Noun.Neuter {
-				article = "ett"
-			}
-			offerCommand(f, recordTitle.With(article, f.Noun.Lemma), commandRecordNoun, f.Noun.Lemma, article)
-		}
+	return first
+}
+
+// ignoreActions offers a comment above the finding's line or else on it, where the format has room for one.
+func (s *server) ignoreActions(d *document, findings []finding.Finding) (actions []protocol.CodeAction) {
+	// What the commit box holds is committed as it stands, comments and all.
+	if strings.HasPrefix(d.uri, commitBoxScheme+":") {
+		return nil
 	}
-	seen := map[string]bool{project.CommentRule: true}
-	for _, f := range findings {
-		// Placing a comment parses the document, so it is done for each rule's first finding only.
-		if seen[f.Rule] {
-			continue
+	// Placing a comment parses the document, so it is not done for every finding.
+	for _, f := range firstOfEachRule(findings) {
+		edit, ok := d.settings.Format.IgnoreEdit(d.text.body, f.Start, ignore.NextLine+" "+f.Rule)
+		if !ok {
+			edit, ok = d.settings.Format.IgnoreLineEdit(d.text.body, f.Start, ignore.Line+" "+f.Rule)
 		}
-		seen[f.Rule] = true
-		if edit, ok := d.settings.Format.IgnoreEdit(d.text.body, f.Start, project.IgnoreNextLine+" "+f.Rule); ok {
+		if ok {
 			action := s.quickFix(d, f, ignoreTitle.With(f.Rule))
 			action.Edit = s.workspaceEdit(d, edit)
 			actions = append(actions, action)
 		}
-		offerCommand(f, turnOffTitle.With(f.Rule), commandTurnOff, f.Rule)
 	}
 	return actions
 }
 
-// safeEdits returns the edits that make the document what "svlint check --fix" would.
-func (s *server) safeEdits(ctx context.Context, d *document) ([]finding.Edit, error) {
-	fixed, _, err := s.checker.Fix(ctx, d.text.body, d.settings, &d.cache)
-	if err != nil {
-		return nil, err
+// configActions offers changes to svlint.toml. Recording a noun comes last, since it names the wrong words and could be taken for a fix.
+func (s *server) configActions(d *document, findings []finding.Finding) (actions []protocol.CodeAction) {
+	if len(findings) == 0 || s.workspace.configOf(d) == "" {
+		return nil
 	}
-	var edits []finding.Edit
-	// Whole lines, since a finer difference could fall between a CR and its LF, where no position is.
-	for _, edit := range udiff.Lines(d.text.body, fixed) {
-		edits = append(edits, finding.Edit{Span: finding.Span{Start: edit.Start, End: edit.End}, NewText: edit.New})
+	offer := func(f finding.Finding, title finding.Text, command string, arguments ...any) {
+		action := s.quickFix(d, f, title)
+		action.Command = &protocol.Command{Title: action.Title, Command: command, Arguments: append([]any{d.uri}, arguments...)}
+		actions = append(actions, action)
 	}
-	return edits, nil
+	for _, f := range firstOfEachRule(findings) {
+		offer(f, turnOffTitle.With(f.Rule), commandTurnOff, f.Rule)
+	}
+	offered := map[finding.Noun]bool{}
+	for _, f := range findings {
+		if f.Noun != nil && !offered[*f.Noun] && s.recordingClears(d, f) {
+			offered[*f.Noun] = true
+			article := genderWritten(f.Noun).String()
+			offer(f, recordTitle.With(article, f.Noun.Lemma), commandRecordNoun, f.Noun.Lemma, article)
+		}
+	}
+	return actions
 }
 
 // workspaceEdit ties the edits to the document's version where it can, so that a late one is refused.

@@ -13,7 +13,6 @@ import (
 	"svlint/checker"
 	"svlint/checker/markup"
 	"svlint/checker/project"
-	"svlint/lsp/transport"
 	"svlint/models"
 )
 
@@ -108,7 +107,7 @@ func TestOnlyTheActionsAskedForAreOffered(t *testing.T) {
 		}
 	}
 	actions := e.actions(scratch, span(0, 0, 2, 0), "quickfix")
-	want := []string{"Record “en hus” in svlint.toml", "Ignore en-ett on this line", "Turn off en-ett in svlint.toml"}
+	want := []string{"Ignore en-ett on this line", "Turn off en-ett in svlint.toml", "Record “en hus” in svlint.toml"}
 	if got := titles(actions); len(got) < 5 || !slices.Equal(got[len(got)-3:], want) || !*actions[0].IsPreferred {
 		t.Errorf("got %q, want the fixes and then %q", got, want)
 	}
@@ -136,7 +135,7 @@ func read(t *testing.T, path string) string {
 func TestActionsThatEditTheConfiguration(t *testing.T) {
 	const before = byteOrderMark + "# Våra ord.\r\n[nouns]\r\nen = [\"podd\"] # fler kommer\r\n"
 	for action, want := range map[string]string{
-		"Record":   strings.Replace(before, `["podd"]`, `["hus", "podd"]`, 1),
+		"Record":   strings.Replace(before, `en = ["podd"]`, "ett = [\"hus\"]\r\n"+`en = ["hus", "podd"]`, 1),
 		"Turn off": before + "\r\n[rules]\r\nen-ett = \"off\"\r\n",
 	} {
 		e, dir := startIn(t, project.ConfigName, before)
@@ -145,6 +144,7 @@ func TestActionsThatEditTheConfiguration(t *testing.T) {
 		e.expect(uri, itsFinding)
 		e.choose(uri, e.actions(uri, onTheArticle), action)
 		e.expect(uri)
+		contains(t, receive(t, e.alerts), filepath.Join(dir, project.ConfigName))
 		if got := read(t, filepath.Join(dir, project.ConfigName)); got != want {
 			t.Errorf("%s gave %q, want %q", action, got, want)
 		}
@@ -185,8 +185,69 @@ func TestBadCommandsChangeNothing(t *testing.T) {
 	expectCode(t, try(commandTurnOff, uri, "en-et"), jsonrpc2.CodeInvalidParams)
 	expectCode(t, try(commandTurnOff, uriIn(dir, "not open.md"), "en-ett"), jsonrpc2.CodeInvalidParams)
 	expectCode(t, try(commandRecordNoun, uri, "hus", "den"), jsonrpc2.CodeInvalidParams)
-	expectCode(t, try(commandRecordNoun, uri, "", "en"), transport.CodeRequestFailed)
+	expectCode(t, try(commandRecordNoun, uri, "", "en"), jsonrpc2.CodeInvalidParams)
+	expectCode(t, try(commandRecordNoun, uri, "\ufffc-fil", "en"), jsonrpc2.CodeInvalidParams)
 	if got := read(t, filepath.Join(dir, project.ConfigName)); got != config {
 		t.Errorf("the configuration became %q", got)
+	}
+}
+
+func TestRecordingANounKeepsItsOwnGender(t *testing.T) {
+	e, dir := startIn(t)
+	uri := uriIn(dir, "a.md")
+	e.open(uri, "markdown", wrongArticle+"\nDe har ett hus och ett sommarhus.\n")
+	e.expect(uri, itsFinding)
+	e.choose(uri, e.actions(uri, onTheArticle), "Record")
+	contains(t, receive(t, e.alerts), "“en hus”", "“ett hus”")
+	e.expect(uri)
+}
+
+func TestRecordingIsOfferedOnlyWhereItHelps(t *testing.T) {
+	e, dir := startIn(t)
+	uri := uriIn(dir, "a.md")
+	for text, want := range map[string]bool{
+		"Vi har en stor hus.":    true,
+		"# Vi har *en* hus":      true,
+		"Vi har den nya huset.":  false,
+		"Vi har ett `json`-fil.": false,
+	} {
+		e.open(uri, "markdown", text)
+		got := strings.Join(titles(e.actions(uri, span(0, 0, 1, 0))), "|")
+		if got == "" || strings.Contains(got, "Record") != want {
+			t.Errorf("%s: %s", text, got)
+		}
+	}
+}
+
+func TestTheCommitBoxIsOfferedNoComment(t *testing.T) {
+	e := start(t, object{})
+	const uri = "vscode-scm:git/scm0/input"
+	e.open(uri, "scminput", "Rubrik\n\n"+wrongArticle+"\n# Please enter the commit message for your changes.\n")
+	if got := strings.Join(titles(e.actions(uri, span(2, 7, 2, 7))), "|"); got == "" || strings.Contains(got, "Ignore") {
+		t.Errorf("actions = %s", got)
+	}
+}
+
+func TestAnotherServersDiagnosticsDoNotMatter(t *testing.T) {
+	e := start(t, object{})
+	e.open(scratch, "markdown", wrongArticle)
+	var actions []protocol.CodeAction
+	e.call(protocol.MethodTextDocumentCodeAction, object{
+		"textDocument": object{"uri": scratch}, "range": span(0, 0, 0, 0), "context": object{"diagnostics": []any{
+			object{"range": object{"end": object{"character": -1}}, "code": object{"value": 1}, "severity": "high"}, nil, 3,
+			object{"range": span(0, 7, 0, 9), "source": serverName, "code": 1.5},
+		}},
+	}, &actions)
+	e.choose(scratch, actions, "“ett”")
+}
+
+func TestAClientWithoutLiteralsGetsCommands(t *testing.T) {
+	e := start(t, object{"capabilities": object{"workspace": object{"applyEdit": true}}})
+	e.open(scratch, "markdown", wrongArticle)
+	var commands []protocol.Command
+	e.call(protocol.MethodTextDocumentCodeAction, object{"textDocument": object{"uri": scratch}, "range": onTheArticle}, &commands)
+	e.call(protocol.MethodWorkspaceExecuteCommand, commands[0], nil)
+	if got := receive(t, e.appliedEdits).Changes[scratch]; len(got) != 1 || got[0].NewText != "ett" {
+		t.Errorf("the edits are %v", got)
 	}
 }

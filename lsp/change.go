@@ -22,13 +22,13 @@ func (t text) changed(events []any) text {
 		case change:
 			changes = append(changes, event)
 		case protocol.TextDocumentContentChangeEventWhole:
-			lines, changes = splitLines(event.Text, source.NewMapper(event.Text)), nil
+			lines, changes = splitLines(event.Text, t.lineEnds.mapper(event.Text)), nil
 		}
 	}
 	for len(changes) > 0 {
-		lines, changes = applyFirst(lines, changes)
+		lines, changes = applyFirst(lines, changes, t.lineEnds)
 	}
-	return newText(strings.Join(lines, ""))
+	return newText(strings.Join(lines, ""), t.lineEnds)
 }
 
 // splitLines keeps each line's end. The last line has none, and may be empty.
@@ -43,13 +43,13 @@ func splitLines(s string, mapper *source.Mapper) []string {
 
 // applyFirst makes the first change, and returns the lines and the changes that remain. It also makes those
 // that go on backward through the same lines, as VS Code's do, so that a very long line is copied once.
-func applyFirst(lines []string, changes []change) ([]string, []change) {
+func applyFirst(lines []string, changes []change, ends lineEnds) ([]string, []change) {
 	r := changes[0].Range
 	// The line before is included, since its CR may come to stand before an LF.
 	first := max(0, min(int(r.Start.Line), int(r.End.Line), len(lines)-1)-1)
 	last := min(int(max(r.Start.Line, r.End.Line))+1, len(lines))
 	old := strings.Join(lines[first:last], "")
-	mapper := source.NewMapper(old)
+	mapper := ends.mapper(old)
 
 	var edits []finding.Edit
 	for i, c := range changes {
@@ -62,7 +62,7 @@ func applyFirst(lines []string, changes []change) ([]string, []change) {
 	}
 	slices.Reverse(edits)
 	edited := finding.Apply(old, edits)
-	newLines := splitLines(edited, source.NewMapper(edited))
+	newLines := splitLines(edited, ends.mapper(edited))
 	if last < len(lines) {
 		newLines = newLines[:len(newLines)-1] // After the final line end comes lines[last].
 	}

@@ -33,16 +33,17 @@ func edit(r protocol.Range, newText string) change {
 }
 
 // applyLikeAnEditor makes an edit the slow way, in UTF-16, and shares no code with the server.
-func applyLikeAnEditor(text string, r protocol.Range, newText string) string {
+func applyLikeAnEditor(text string, r protocol.Range, newText string, ends lineEnds) string {
+	countsCR := ends == anyLineEnd
 	units := utf16.Encode([]rune(text))
 	index := func(p protocol.Position) int {
 		i := 0
 		for line := uint32(0); line < p.Line && i < len(units); i++ {
-			if units[i] == '\n' || units[i] == '\r' && (i+1 == len(units) || units[i+1] != '\n') {
+			if units[i] == '\n' || countsCR && units[i] == '\r' && (i+1 == len(units) || units[i+1] != '\n') {
 				line++
 			}
 		}
-		for column := uint32(0); column < p.Character && i < len(units) && units[i] != '\r' && units[i] != '\n'; column++ {
+		for column := uint32(0); column < p.Character && i < len(units) && (units[i] != '\r' || !countsCR) && units[i] != '\n'; column++ {
 			i++
 		}
 		if i < len(units) && units[i]&0xfc00 == 0xdc00 {
@@ -84,7 +85,7 @@ func TestChanges(t *testing.T) {
 		{"backward through a line", "a b c", []any{edit(span(0, 4, 0, 5), "z\n"), edit(span(0, 2, 0, 3), ""), edit(span(0, 0, 0, 1), "xx")}, "xx  z\n"},
 		{"the whole text, then a part", "a", []any{protocol.TextDocumentContentChangeEventWhole{Text: "b\nc"}, edit(span(1, 0, 1, 1), "x")}, "b\nx"},
 	} {
-		if got := newText(c.before).changed(c.changes).whole; got != c.want {
+		if got := newText(c.before, anyLineEnd).changed(c.changes).whole; got != c.want {
 			t.Errorf("%s: got %q, want %q", c.name, got, c.want)
 		}
 	}
@@ -94,14 +95,14 @@ func TestPropertyChangesAgreeWithAnEditor(t *testing.T) {
 	pieces := joined(12, "a", "å", "😀", "\n", "\r", "\r\n", byteOrderMark)
 	rapid.Check(t, func(t *rapid.T) {
 		before := pieces.Draw(t, "text")
-		want := before
+		want, ends := before, rapid.SampledFrom([]lineEnds{anyLineEnd, onlyLF}).Draw(t, "line ends")
 		var changes []any
 		for range 30 {
 			r, newText := anyRange(8, 5).Draw(t, "range"), pieces.Draw(t, "new text")
 			changes = append(changes, edit(r, newText))
-			want = applyLikeAnEditor(want, r, newText)
+			want = applyLikeAnEditor(want, r, newText, ends)
 		}
-		if got := newText(before).changed(changes).whole; got != want {
+		if got := newText(before, ends).changed(changes).whole; got != want {
 			t.Fatalf("got %q, want %q", got, want)
 		}
 	})

@@ -55,7 +55,7 @@ func (s *server) check(ctx context.Context, d *document) {
 	d.progress, d.settings, d.result = checked, nil, checker.Result{}
 	err := s.safely(func() error {
 		settings, err := s.workspace.settingsOf(d)
-		if err != nil || settings.Excluded {
+		if settings == nil {
 			return err
 		}
 		if len(d.text.body) > project.MaxFileSize {
@@ -111,6 +111,9 @@ func (s *server) publishFindings(d *document) {
 		diagnostics[i] = s.diagnostic(d, f)
 	}
 	d.progress = published
+	if s.brokenConfigs[d.path] {
+		return // It is open itself, and its error is to stay.
+	}
 	s.publish(d.uri, &d.version, diagnostics...)
 }
 

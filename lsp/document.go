@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"fmt"
 
+	"github.com/tliron/glsp"
 	protocol "github.com/tliron/glsp/protocol_3_16"
 
 	"svlint/checker"
+	"svlint/checker/finding"
 	"svlint/checker/project"
 )
 
@@ -26,10 +28,13 @@ type document struct {
 	languageID string
 	version    protocol.Integer
 	text       text
+	cursor     cursor
 	progress   progress
+	// outOfStep tells that a change may have been lost, so that the text is not fit to make edits from.
+	outOfStep bool
 
 	cache checker.Cache
-	// settings and result are those of the last check. Settings is nil if the document is excluded or the check failed.
+	// settings and result are those of the last check. Settings is nil if the document is left out or the check failed.
 	settings *project.Settings
 	result   checker.Result
 	// failed keeps the user from being told again at every keystroke.
@@ -38,7 +43,7 @@ type document struct {
 
 func (d *document) name() string { return cmp.Or(d.path, d.uri) }
 
-func (s *server) didOpen(params *protocol.DidOpenTextDocumentParams) error {
+func (s *server) didOpen(_ *glsp.Context, params *protocol.DidOpenTextDocumentParams) error {
 	item := params.TextDocument
 	if item.URI == "" {
 		return invalidParams("the document has no URI")
@@ -48,45 +53,59 @@ func (s *server) didOpen(params *protocol.DidOpenTextDocumentParams) error {
 		path:       pathOf(item.URI),
 		languageID: item.LanguageID,
 		version:    item.Version,
-		text:       newText(item.Text),
+		text:       newText(item.Text, s.client.lineEnds),
 	}
 	return nil
 }
 
-func (s *server) didChange(params *protocol.DidChangeTextDocumentParams) error {
+func (s *server) didChange(_ *glsp.Context, params *protocol.DidChangeTextDocumentParams) error {
 	d, open := s.documents[params.TextDocument.URI]
 	if !open {
 		return invalidParams("%s is not open", params.TextDocument.URI)
 	}
-	d.text = d.text.changed(params.ContentChanges)
+	old := d.text
+	d.text = old.changed(params.ContentChanges)
+	d.cursor.follow(params.ContentChanges, old, d.text)
 	d.version = params.TextDocument.Version
 	d.progress = unchecked
 	return nil
 }
 
-func (s *server) didClose(params *protocol.DidCloseTextDocumentParams) error {
-	s.close(params.TextDocument.URI)
-	return nil
-}
-
-var errTooLarge = fmt.Errorf("it is larger than the limit of %d MiB", project.MaxFileSize>>20)
-
-// didOverflow lets go of a document whose text the server no longer knows.
-func (s *server) didOverflow(lost *protocol.TextDocumentIdentifier) error {
-	if lost.URI == "" {
-		return fmt.Errorf("a message of more than %d bytes was passed over", maxMessageSize)
+func (s *server) didClose(_ *glsp.Context, params *protocol.DidCloseTextDocumentParams) error {
+	d, open := s.documents[params.TextDocument.URI]
+	if !open {
+		return nil
 	}
-	s.close(lost.URI)
-	s.alert(cannotCheck.With(cmp.Or(pathOf(lost.URI), lost.URI), errTooLarge))
-	return nil
-}
-
-func (s *server) close(uri protocol.DocumentUri) {
-	delete(s.documents, uri)
-	s.publish(uri, nil)
-	// A checker remembers every word that it meets, which over a day would be those of every file closed.
-	s.checker = checker.New(s.Models)
+	delete(s.documents, d.uri)
+	if !s.brokenConfigs[d.path] {
+		s.publish(d.uri, nil)
+	}
+	if d.settings != nil {
+		// A checker remembers every word that it meets, which over a day would be those of every file closed.
+		s.checker = checker.New(s.Models)
+	}
 	if len(s.documents) == 0 {
 		s.reload()
 	}
+	return nil
 }
+
+var (
+	errTooLarge = fmt.Errorf("it is larger than the limit of %d MiB", project.MaxFileSize>>20)
+
+	tooLarge = finding.Text{
+		English: "svlint passed over a document or a change of more than %d MiB. Documents that are open now get no fixes until they are opened again.",
+		Swedish: "svlint hoppade över ett dokument eller en ändring på mer än %d MiB. Dokument som är öppna nu får inga rättningar förrän de öppnas igen.",
+	}
+)
+
+// didOverflow follows a message that was too large to read, and may have changed any document.
+func (s *server) didOverflow() {
+	for _, d := range s.documents {
+		d.outOfStep = true
+	}
+	s.alert(tooLarge.With(maxMessageSize >> 20))
+}
+
+// takesEdits reports whether the server's positions are sure to be the editor's.
+func (d *document) takesEdits() bool { return !d.outOfStep && d.text.hasSureLines() }

@@ -51,6 +51,8 @@ type editor struct {
 	conn         *jsonrpc2.Conn
 	publications chan publication
 	alerts       chan string
+	appliedEdits chan protocol.WorkspaceEdit
+	lineEnds     lineEnds
 	buffers      map[string]*buffer
 }
 
@@ -65,7 +67,8 @@ type pipes struct {
 }
 
 func connect(t fataler, fromServer io.Reader, toServer io.WriteCloser) *editor {
-	e := &editor{t: t, publications: make(chan publication, 1000), alerts: make(chan string, 100), buffers: map[string]*buffer{}}
+	e := &editor{t: t, publications: make(chan publication, 1000), alerts: make(chan string, 100),
+		appliedEdits: make(chan protocol.WorkspaceEdit, 1), buffers: map[string]*buffer{}}
 	e.conn = jsonrpc2.NewConn(context.Background(), jsonrpc2.NewBufferedStream(pipes{fromServer, toServer}, jsonrpc2.VSCodeObjectCodec{}), e)
 	return e
 }
@@ -74,6 +77,7 @@ func (e *editor) Handle(_ context.Context, _ *jsonrpc2.Conn, m *jsonrpc2.Request
 	var params struct {
 		publication
 		Message string
+		Edit    protocol.WorkspaceEdit
 	}
 	if err := json.Unmarshal(*m.Params, &params); err != nil {
 		panic(err)
@@ -86,6 +90,8 @@ func (e *editor) Handle(_ context.Context, _ *jsonrpc2.Conn, m *jsonrpc2.Request
 		e.publications <- params.publication
 	case protocol.ServerWindowShowMessage:
 		e.alerts <- params.Message
+	case protocol.ServerWorkspaceApplyEdit:
+		e.appliedEdits <- params.Edit
 	}
 }
 
@@ -161,7 +167,7 @@ func (e *editor) open(uri, languageID, text string) {
 func (e *editor) change(uri string, changes ...change) {
 	b := e.buffers[uri]
 	for _, c := range changes {
-		b.text = applyLikeAnEditor(b.text, *c.Range, c.Text)
+		b.text = applyLikeAnEditor(b.text, *c.Range, c.Text, e.lineEnds)
 	}
 	e.send(uri, changes...)
 }

@@ -1,20 +1,19 @@
 package lsp
 
 import (
-	"context"
-
+	"github.com/tliron/glsp"
 	protocol "github.com/tliron/glsp/protocol_3_16"
 
 	"svlint/checker/finding"
+	"svlint/checker/ignore"
 	"svlint/checker/language"
 	"svlint/checker/markup"
 	"svlint/checker/phrase"
-	"svlint/checker/project"
 	"svlint/checker/rules"
 )
 
-func (s *server) hover(ctx context.Context, params *protocol.HoverParams) (*protocol.Hover, error) {
-	d := s.current(ctx, params.TextDocument.URI)
+func (s *server) hover(_ *glsp.Context, params *protocol.HoverParams) (*protocol.Hover, error) {
+	d := s.current(s.request, params.TextDocument.URI)
 	if d == nil {
 		return nil, nil
 	}
@@ -24,15 +23,15 @@ func (s *server) hover(ctx context.Context, params *protocol.HoverParams) (*prot
 
 	var subject finding.Span
 	for _, f := range d.result.Findings {
-		if f.Overlaps(pointed) {
+		if f.Overlaps(pointed) || f.Start == offset { // A missing word has an empty span.
 			explainRule(p, f.Rule)
 			subject = f.Span
 		}
 	}
 	questioned := !p.isEmpty()
-	s.withWordAt(d, pointed, func(sentence *phrase.Sentence, word int, span finding.Span) {
+	s.withWordAt(d, pointed, func(sentence *phrase.Sentence, word int, place func(int) finding.Span) {
 		if describeNoun(p, sentence, word) || describePronoun(p, sentence, word, questioned) {
-			subject = span
+			subject = place(word)
 		}
 	})
 	if p.isEmpty() {
@@ -41,18 +40,19 @@ func (s *server) hover(ctx context.Context, params *protocol.HoverParams) (*prot
 	return &protocol.Hover{Contents: p.content(), Range: new(d.text.rangeOf(subject))}, nil
 }
 
-// withWordAt analyses the Swedish word at a place in the source, if there is one.
-func (s *server) withWordAt(d *document, place finding.Span, use func(sentence *phrase.Sentence, word int, span finding.Span)) {
+// withWordAt analyses the Swedish word at a place in the source, if there is one. Use also learns where each word lies.
+func (s *server) withWordAt(d *document, place finding.Span, use func(sentence *phrase.Sentence, word int, place func(word int) finding.Span)) {
 	block := swedishBlockAt(d.result.Document.Blocks, place)
 	if block == nil {
 		return
 	}
 	s.checker.Analyze(d.settings, func(analyzer *phrase.Analyzer) {
 		for sentence := range analyzer.Sentences(block.Text) {
-			for i, word := range sentence.Words {
-				span := block.Source(finding.Span(word.Token))
+			placeOf := func(word int) finding.Span { return block.Source(finding.Span(sentence.Words[word].Token)) }
+			for i := range sentence.Words {
+				span := placeOf(i)
 				if span.Overlaps(place) {
-					use(sentence, i, span)
+					use(sentence, i, placeOf)
 				}
 				if span.End > place.Start {
 					return
@@ -78,7 +78,7 @@ var exampleLine = finding.Text{English: "Wrong: %s Right: %s", Swedish: "Fel: %s
 func explainRule(p *page, name string) {
 	rule := rules.Named(name)
 	if rule == nil {
-		rule = &rules.Rule{Summary: project.CommentRuleSummary, Explanation: project.CommentRuleExplanation}
+		rule = &rules.Rule{Summary: ignore.Summary, Explanation: ignore.Explanation}
 	}
 	p.heading(name, rule.Summary)
 	p.paragraph(rule.Explanation)

@@ -1,14 +1,12 @@
 package lsp
 
 import (
-	"context"
-	"slices"
-	"strings"
+	"encoding/json"
 
 	"github.com/sourcegraph/jsonrpc2"
+	"github.com/tliron/glsp"
 	protocol "github.com/tliron/glsp/protocol_3_16"
 
-	"svlint/checker/finding"
 	"svlint/lsp/transport"
 )
 
@@ -23,8 +21,8 @@ const (
 )
 
 // admits returns the protocol's error for a message that comes at the wrong time.
-func (p phase) admits(m *transport.Message) error {
-	initializes := m.Method == protocol.MethodInitialize
+func (p phase) admits(method string) error {
+	initializes := method == protocol.MethodInitialize
 	switch {
 	case p == uninitialized && !initializes:
 		return &jsonrpc2.Error{Code: transport.CodeServerNotInitialized, Message: "the server is not initialized"}
@@ -36,36 +34,14 @@ func (p phase) admits(m *transport.Message) error {
 	return nil
 }
 
-// client is what the server remembers of the editor.
-type client struct {
-	language       finding.Language
-	versionedEdits bool
-	markdownHover  bool
-}
-
-// initializeParams is the part of protocol.InitializeParams that svlint reads. The whole of it
-// is protocol 3.16, and a later client's capability of another shape would fail the handshake.
-type initializeParams struct {
-	Locale           string
-	RootURI          protocol.DocumentUri
-	WorkspaceFolders []protocol.WorkspaceFolder
-	Capabilities     struct {
-		Workspace struct {
-			WorkspaceEdit struct{ DocumentChanges bool }
-		}
-		TextDocument struct {
-			Hover protocol.HoverClientCapabilities
-		}
+// initialize decodes its own parameters: see initializeParams.
+func (s *server) initialize(raw json.RawMessage) (any, error) {
+	var params initializeParams
+	if err := json.Unmarshal(raw, &params); err != nil {
+		return nil, invalidParams("initialize: %v", err)
 	}
-}
-
-func (s *server) initialize(_ context.Context, params *initializeParams) (protocol.InitializeResult, error) {
-	s.phase = running
-	s.client = client{
-		language:       languageOf(params.Locale),
-		versionedEdits: params.Capabilities.Workspace.WorkspaceEdit.DocumentChanges,
-		markdownHover:  slices.Contains(params.Capabilities.TextDocument.Hover.ContentFormat, protocol.MarkupKindMarkdown),
-	}
+	s.phase, s.client = running, newClient(&params)
+	s.handler.SetInitialized(true)
 	if len(params.WorkspaceFolders) == 0 {
 		params.WorkspaceFolders = []protocol.WorkspaceFolder{{URI: params.RootURI}}
 	}
@@ -82,7 +58,7 @@ func (s *server) initialize(_ context.Context, params *initializeParams) (protoc
 			CodeActionProvider: protocol.CodeActionOptions{
 				CodeActionKinds: []protocol.CodeActionKind{protocol.CodeActionKindQuickFix, kindFixAll},
 			},
-			ExecuteCommandProvider: &protocol.ExecuteCommandOptions{Commands: []string{commandTurnOff, commandRecordNoun}},
+			ExecuteCommandProvider: &protocol.ExecuteCommandOptions{Commands: []string{commandTurnOff, commandRecordNoun, commandApplyEdit}},
 			Workspace: &protocol.ServerCapabilitiesWorkspace{
 				WorkspaceFolders: &protocol.WorkspaceFoldersServerCapabilities{
 					Supported:           new(true),
@@ -93,24 +69,14 @@ func (s *server) initialize(_ context.Context, params *initializeParams) (protoc
 	}, nil
 }
 
-// languageOf reads a locale such as "sv", "sv-FI" or "sv_SE.UTF-8".
-func languageOf(locale string) finding.Language {
-	if end := strings.IndexAny(locale, "-_."); end >= 0 {
-		locale = locale[:end]
-	}
-	if strings.EqualFold(locale, "sv") {
-		return finding.Swedish
-	}
-	return finding.English
-}
-
 // shutdown first publishes what is owed, for a client that sends a whole session without waiting.
-func (s *server) shutdown(ctx context.Context) {
-	for s.advance(ctx) {
+func (s *server) shutdown(*glsp.Context) error {
+	for s.advance(s.request) {
 		continue
 	}
 	clear(s.documents)
 	s.phase = shutDown
+	return nil
 }
 
 func (s *server) exit() error {

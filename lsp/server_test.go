@@ -2,9 +2,14 @@ package lsp
 
 import (
 	"bytes"
+	"context"
 	"errors"
+	"fmt"
 	"io"
+	"os"
+	"os/exec"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/sourcegraph/jsonrpc2"
@@ -86,13 +91,14 @@ func TestTheServerEndsWhenNobodyListens(t *testing.T) {
 type gate struct {
 	in      io.Reader
 	allRead chan struct{}
+	once    sync.Once
 	out     strings.Builder
 }
 
 func (g *gate) Read(p []byte) (int, error) {
 	n, err := g.in.Read(p)
 	if err != nil {
-		close(g.allRead)
+		g.once.Do(func() { close(g.allRead) })
 	}
 	return n, err
 }
@@ -170,10 +176,45 @@ func TestADocumentPastALimitIsRefusedByName(t *testing.T) {
 	e.open(scratch, "markdown", strings.Repeat("> ", 1000)+wrongArticle)
 	e.expect(scratch)
 	contains(t, receive(t, e.alerts), scratch, "nested")
+}
 
+func TestNoEditIsMadeFromATextThatMayHaveMissedAChange(t *testing.T) {
+	e := start(t, object{})
 	e.open(scratch, "markdown", wrongArticle)
-	e.expect(scratch, itsFinding)
-	e.notify(transport.MethodTooLarge, object{"uri": scratch})
-	contains(t, receive(t, e.alerts), scratch, "64 MiB")
-	e.await(func(p publication) bool { return p.URI == scratch && len(p.Diagnostics) == 0 })
+	e.notify(transport.MethodTooLarge, nil)
+	contains(t, receive(t, e.alerts), "80 MiB")
+	if got := e.actions(scratch, onTheArticle); len(got) > 0 {
+		t.Errorf("offered %q", titles(got))
+	}
+	e.open(scratch, "markdown", wrongArticle)
+	e.choose(scratch, e.actions(scratch, onTheArticle), "“ett”")
+}
+
+func TestABrokenHeaderEndsTheServerWithItsCause(t *testing.T) {
+	in := io.MultiReader(session(t, initializeRequest), strings.NewReader("Content-Length: många\r\n\r\n"))
+	contains(t, fmt.Sprint(Serve(t.Context(), in, io.Discard, Options{})), "Content-Length")
+}
+
+func TestTheServerEndsWithTheEditorsProcess(t *testing.T) {
+	editor := exec.Command(os.Args[0], "-test.run=^$")
+	if err := editor.Start(); err != nil {
+		t.Fatal(err)
+	}
+	silence, _ := io.Pipe()
+	defer silence.Close()
+	replies, out := io.Pipe()
+	// Until it is waited for, the process is there to be seen.
+	go func() {
+		_, _ = replies.Read(make([]byte, 1<<16))
+		_ = editor.Wait()
+	}()
+	ctx, cancel := context.WithTimeout(t.Context(), patience)
+	defer cancel()
+	in := io.MultiReader(session(t, object{"id": 1, "method": "initialize", "params": object{"processId": editor.Process.Pid}}), silence)
+	if err := Serve(ctx, in, out, Options{}); !errors.Is(err, ErrNoShutdown) {
+		t.Errorf("error = %v", err)
+	}
+	if newClient(&initializeParams{ProcessID: editor.Process.Pid}).hasDied() {
+		t.Error("a process that was never seen is watched")
+	}
 }

@@ -20,15 +20,24 @@ func pathOf(uri protocol.DocumentUri) string {
 }
 
 func slashPath(uri protocol.DocumentUri, windows bool) string {
-	u, err := url.Parse(uri)
+	scheme, rest, _ := strings.Cut(uri, ":")
+	// The host is taken off first, since net/url refuses the escape in "wsl%24".
+	host := ""
+	if authority, found := strings.CutPrefix(rest, "//"); found {
+		host, rest, _ = strings.Cut(authority, "/")
+		rest = "/" + rest
+	}
+	host, badHost := url.PathUnescape(host)
+	u, err := url.Parse("file://" + rest)
 	switch {
-	case err != nil || u.Scheme != "file":
+	// VS Code's URI for a file that has a name, and has yet to be saved, is "untitled:" and the path.
+	case badHost != nil || err != nil || scheme != "file" && scheme != "untitled" || u.Host != "" || host == "" && len(u.Path) <= 1:
 		return ""
-	case u.Host != "" && u.Host != "localhost":
+	case host != "" && host != "localhost":
 		if !windows {
 			return ""
 		}
-		return "//" + u.Host + u.Path
+		return "//" + host + u.Path
 	case windows && len(u.Path) >= 3 && u.Path[2] == ':':
 		// VS Code writes the drive as "c%3A" and Neovim as "C:".
 		return strings.ToUpper(u.Path[1:2]) + u.Path[2:]
@@ -47,10 +56,13 @@ func slashURI(path string) protocol.DocumentUri {
 	return u.String()
 }
 
+// commitBoxScheme is that of the field in VS Code where a commit message is written.
+const commitBoxScheme = "vscode-scm"
+
 // repositoryOf returns the folder that VS Code's commit box belongs to, or "" for any other URI.
 func repositoryOf(uri protocol.DocumentUri) string {
 	u, err := url.Parse(uri)
-	if err != nil || u.Scheme != "vscode-scm" {
+	if err != nil || u.Scheme != commitBoxScheme {
 		return ""
 	}
 	// VS Code escapes the query as a whole, "=" and all.

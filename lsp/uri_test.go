@@ -22,7 +22,9 @@ func TestPathsOfURIs(t *testing.T) {
 		{"file://server/delad/a.md", false, ""},
 		{"file://", false, ""},
 		{"untitled:Untitled-1", false, ""},
-		{"untitled:/hem/a.md", false, ""},
+		{"untitled:/hem/a.md", false, "/hem/a.md"},
+		{"file://wsl%24/Debian/hem/a.md", true, "//wsl$/Debian/hem/a.md"},
+		{"git:/hem/a.md", false, ""},
 		{"%", false, ""},
 	} {
 		got := slashPath(c.uri, c.windows)

@@ -5,6 +5,9 @@ import (
 	"path/filepath"
 	"time"
 
+	"github.com/tliron/glsp"
+	protocol "github.com/tliron/glsp/protocol_3_16"
+
 	"svlint/checker/project"
 )
 
@@ -12,7 +15,7 @@ import (
 // Neovim on Linux watches no files, and no editor watches above the folder that it has open.
 const pollInterval = 500 * time.Millisecond
 
-var projectFiles = [...]string{project.ConfigName, project.BaselineName}
+var projectFiles = [...]string{project.ConfigName, project.BaselineName, ".gitignore"}
 
 // A stamp changes when a file does. A missing file has the zero stamp.
 type stamp struct{ size, modified int64 }
@@ -50,6 +53,16 @@ func (s stamps) changed() bool {
 		}
 	}
 	return false
+}
+
+func (s *server) didSave(*glsp.Context, *protocol.DidSaveTextDocumentParams) error {
+	s.reloadIfChanged()
+	return nil
+}
+
+func (s *server) didChangeFiles(*glsp.Context, *protocol.DidChangeWatchedFilesParams) error {
+	s.reloadIfChanged()
+	return nil
 }
 
 func (s *server) reloadIfChanged() {

@@ -1,15 +1,14 @@
 package lsp
 
 import (
-	"cmp"
 	"iter"
 	"os"
 	"path/filepath"
 	"slices"
 
+	"github.com/tliron/glsp"
 	protocol "github.com/tliron/glsp/protocol_3_16"
 
-	"svlint/checker/markup"
 	"svlint/checker/project"
 )
 
@@ -25,7 +24,7 @@ func (w *workspace) forget() {
 	w.finder, w.stamps = project.NewFinder(project.Options{}), stamps{}
 }
 
-func (s *server) didChangeFolders(params *protocol.DidChangeWorkspaceFoldersParams) error {
+func (s *server) didChangeFolders(_ *glsp.Context, params *protocol.DidChangeWorkspaceFoldersParams) error {
 	s.workspace.changeFolders(params.Event)
 	s.reload()
 	return nil
@@ -56,24 +55,6 @@ func (w *workspace) placeOf(d *document) string {
 		return ""
 	}
 	return filepath.Join(folder, "untitled")
-}
-
-// settingsOf returns the settings that the command would check the document with. Only where
-// the path tells no format does the editor's language decide.
-func (w *workspace) settingsOf(d *document) (*project.Settings, error) {
-	found := project.Defaults()
-	if place := w.placeOf(d); place != "" {
-		var err error
-		if found, err = w.finder.Settings(place); err != nil {
-			return nil, err
-		}
-	}
-	settings := *found
-	if d.path == "" {
-		settings.Excluded, settings.Format = false, nil
-	}
-	settings.Format = cmp.Or(settings.Format, markup.ForLanguageID(d.languageID), markup.Text)
-	return &settings, nil
 }
 
 // configOf returns the svlint.toml that governs a checked document, or else where one belongs: at

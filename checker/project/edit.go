@@ -1,56 +1,74 @@
 package project
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
+	"svlint/checker"
 	"svlint/checker/finding"
 	"svlint/checker/source"
 	"svlint/models/lexicon"
 )
 
-// TurnOff returns the text of an svlint.toml with a rule turned off, and all else as it was.
+// TurnOff returns the text of an svlint.toml with a rule turned off, in its overrides too, and all else as it was.
 func TurnOff(text, rule string) (string, error) {
-	if err := CheckName("rule", rule, RuleNames()); err != nil {
+	if err := CheckName("rule", rule, checker.RuleNames()); err != nil {
 		return "", err
 	}
-	return editConfig(text, func(text string, root *node) []finding.Edit {
-		if level := root.child("rules").child(rule); level != nil {
-			return []finding.Edit{{Span: level.span, NewText: `"off"`}}
+	return editConfig(text, func(text string, root *node) (edits []finding.Edit) {
+		tables := []*node{root}
+		if overrides := root.child("overrides"); overrides != nil {
+			tables = append(tables, overrides.children...)
 		}
-		return addKey(text, root, "rules", rule+` = "off"`)
+		for _, table := range tables {
+			if level := table.child("rules").child(rule); level != nil {
+				edits = append(edits, finding.Edit{Span: level.span, NewText: `"off"`})
+			} else if table == root {
+				edits = addKey(text, root, "rules", rule+` = "off"`)
+			}
+		}
+		slices.SortFunc(edits, func(a, b finding.Edit) int { return a.Start - b.Start })
+		return edits
 	})
 }
 
-// RecordNoun returns the text of an svlint.toml in which a noun has a gender, and all else is as it was.
-func RecordNoun(text, noun string, gender lexicon.Gender) (string, error) {
-	noun = lexicon.Normalize(noun)
-	quoted, err := json.Marshal(noun) // JSON's escapes are TOML's too
-	if err != nil {
-		return "", err
+var nounPattern = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^[\pL\pN][\pL\pM\pN]*([-:'][\pL\pM\pN]+)*$`)
+})
+
+// CheckNoun returns an error unless a noun is fit to be recorded. One that holds code or a placeholder is not.
+func CheckNoun(noun string) error {
+	if !nounPattern().MatchString(lexicon.Normalize(noun)) {
+		return fmt.Errorf("%.60q is not a single word", noun)
 	}
+	return nil
+}
+
+// RecordNoun returns the text of an svlint.toml in which a noun also has some genders, and all else is as it was.
+func RecordNoun(text, noun string, genders lexicon.Gender) (string, error) {
+	err := CheckNoun(noun)
+	noun = lexicon.Normalize(noun)
+	quoted := `"` + noun + `"`
 	isNoun := func(n *node) bool { return lexicon.Normalize(strings.TrimSpace(n.text)) == noun }
 	for _, article := range articles {
+		if err != nil || genders&genderOf(article) == 0 {
+			continue
+		}
 		text, err = editConfig(text, func(text string, root *node) []finding.Edit {
-			list := root.child("nouns").child(article)
-			switch {
-			case gender&genderOf(article) == 0:
-				return removeItems(text, list, isNoun)
+			switch list := root.child("nouns").child(article); {
 			case list == nil:
 				return addKey(text, root, "nouns", fmt.Sprintf("%s = [%s]", article, quoted))
-			case slices.ContainsFunc(list.children, isNoun):
-				return nil
+			case !slices.ContainsFunc(list.children, isNoun):
+				return addItem(text, list, quoted)
 			}
-			return addItem(text, list, string(quoted))
+			return nil
 		})
-		if err != nil {
-			return "", err
-		}
 	}
-	return text, nil
+	return text, err
 }
 
 // editConfig makes edits in a configuration that is valid both before and after them.
@@ -109,29 +127,6 @@ func addItem(text string, list *node, item string) []finding.Edit {
 		return insert(text, first, item+",\n"+indent)
 	}
 	return insert(text, first, item+", ")
-}
-
-func removeItems(text string, list *node, unwanted func(*node) bool) (edits []finding.Edit) {
-	const space = " \t\r\n"
-	if list == nil {
-		return nil
-	}
-	for _, item := range list.children {
-		if !unwanted(item) {
-			continue
-		}
-		edits = append(edits, finding.Edit{Span: item.span})
-		// Its comma may come after comments, which stay.
-		rest := strings.TrimLeft(text[item.span.End:], space)
-		for strings.HasPrefix(rest, "#") {
-			_, rest, _ = strings.Cut(rest, "\n")
-			rest = strings.TrimLeft(rest, space)
-		}
-		if comma := len(text) - len(rest); rest[0] == ',' {
-			edits = append(edits, finding.Edit{Span: finding.Span{Start: comma, End: len(text) - len(strings.TrimLeft(rest[1:], " "))}})
-		}
-	}
-	return edits
 }
 
 // insert writes new lines with the text's own line ends.

@@ -21,20 +21,34 @@ type Position struct{ Line, Column int }
 // stride is the distance in bytes between running totals, which spare a long line from being counted again and again.
 const stride = 512
 
-// A Mapper converts between byte offsets and positions in a text whose lines end in LF, CRLF or CR.
-// It is safe for concurrent use.
+// A Mapper converts between byte offsets and positions in a text. It is safe for concurrent use.
 type Mapper struct {
 	text   string
 	starts []int
+	onlyLF bool
 	totals func() [][2]int // by Unit, at every stride
 }
 
-// NewMapper indexes the lines of text.
-func NewMapper(text string) *Mapper {
+// NewMapper indexes the lines of text, which end in LF, CRLF or CR.
+func NewMapper(text string) *Mapper { return newMapper(text, LineEnd) }
+
+// NewLFMapper indexes the lines of text as Neovim does: they end in LF, and a CR is a character like any other.
+func NewLFMapper(text string) *Mapper {
+	m := newMapper(text, func(text string, offset int) (end, next int) {
+		if i := strings.IndexByte(text[offset:], '\n'); i >= 0 {
+			return offset + i, offset + i + 1
+		}
+		return len(text), len(text)
+	})
+	m.onlyLF = true
+	return m
+}
+
+func newMapper(text string, lineEnd func(text string, offset int) (end, next int)) *Mapper {
 	m := &Mapper{text: text, starts: make([]int, 1, strings.Count(text, "\n")+1)}
 	m.totals = sync.OnceValue(m.runningTotals)
 	for at := 0; ; {
-		end, next := LineEnd(text, at)
+		end, next := lineEnd(text, at)
 		if end == next {
 			return m
 		}
@@ -79,7 +93,7 @@ func (m *Mapper) Line(line int) (start, end int) {
 		return m.starts[line], len(m.text)
 	}
 	start, end = m.starts[line], m.starts[line+1]-1
-	if end > start && m.text[end-1] == '\r' {
+	if !m.onlyLF && end > start && m.text[end-1] == '\r' {
 		end--
 	}
 	return start, end

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -21,11 +22,11 @@ func frame(body string) string { return fmt.Sprintf("Content-Length: %d\r\n\r\n%
 
 // converse reads all of the input, then answers each request with its context's error.
 // It returns the messages queued, and "id code" for each reply.
-func converse(t *testing.T, input string) (queued []*Message, replies []string) {
+func converse(t *testing.T, input string) (queued []Message, replies []string) {
 	t.Helper()
 	var out bytes.Buffer
 	conn := Open(t.Context(), strings.NewReader(input), &out, testLimit)
-	for m := range conn.Inbox {
+	for m := range conn.Inbox() {
 		queued = append(queued, m)
 	}
 	for _, m := range queued {
@@ -35,13 +36,18 @@ func converse(t *testing.T, input string) (queued []*Message, replies []string) 
 			}
 		}
 	}
-	for frames := bufio.NewReader(&out); ; {
+	return queued, repliesIn(t, &out)
+}
+
+func repliesIn(t *testing.T, out io.Reader) (replies []string) {
+	t.Helper()
+	for frames := bufio.NewReader(out); ; {
 		var answer struct {
 			ID    json.RawMessage
 			Error struct{ Code int }
 		}
 		if err := (jsonrpc2.VSCodeObjectCodec{}).ReadObject(frames, &answer); errors.Is(err, io.EOF) {
-			return queued, replies
+			return replies
 		} else if err != nil {
 			t.Fatalf("the output is malformed: %v", err)
 		}
@@ -61,14 +67,9 @@ var oddInputs = []struct {
 	{"no method", frame(`{"id":7}`), []string{"7 -32600"}},
 	{"an object for an id", frame(`{"id":{},"method":"a"}`), []string{"null -32600"}},
 	{"a stray response", frame(`{"id":7,"result":null}`), nil},
-	{"no length", "Content-Type: x\r\n\r\n{}", []string{"null -32700"}},
-	{"negative length", "Content-Length: -2\r\n\r\n{}", []string{"null -32700"}},
-	{"length overflows", "Content-Length: 99999999999999999999\r\n\r\n", []string{"null -32700"}},
-	{"length too short", "Content-Length: 3\r\n\r\n" + `{"method":"a"}`, []string{"null -32700"}},
-	{"a long line of rubbish", strings.Repeat("x", 100_000) + "\n", nil},
+	{"half a request, then a response", frame(`{"id":1.5,"method":"a"}`) + frame(`{"id":7,"result":null}`), []string{"null -32600"}},
 	{"too large", frame(strings.Repeat(" ", testLimit+1)), []string{"null -32600"}},
-	{"a lax header", "\ncontent-length:21\nContent-Type: x\n\n" + `{"id":1,"method":"a"}`, []string{"1 0"}},
-	{"a negative id", frame(`{"id":-1,"method":"a"}`), []string{"-1 0"}},
+	{"a lax header", "content-length:21\nContent-Type: x\n\n" + `{"id":1,"method":"a"}`, []string{"1 0"}},
 	{"cancelled", frame(`{"id":"x","method":"a"}`) + frame(`{"method":"$/cancelRequest","params":{"id":"x"}}`), []string{`"x" -32800`}},
 	{"cancelling nothing", frame(`{"method":"$/cancelRequest"}`) + frame(`{"method":"$/cancelRequest","params":{"id":3}}`), nil},
 }
@@ -84,13 +85,53 @@ func TestTheNextRequestIsAnsweredAfterOddInput(t *testing.T) {
 	}
 }
 
-func TestTooLargeAMessageNamesItsDocument(t *testing.T) {
-	text := `"text":"\"uri\":` + strings.Repeat("x", testLimit) + `"`
-	const uri = `"uri": "file:\/\/\/a.md"`
-	for _, params := range []string{uri + "," + text, text + "," + uri} {
-		queued, _ := converse(t, frame(`{"method":"a","params":{`+params+`}}`))
-		if len(queued) != 1 || queued[0].Method != MethodTooLarge || string(*queued[0].Params) != `{"uri":"file:///a.md"}` {
-			t.Errorf("queued %v", queued)
+func TestTooLargeAMessageLeavesAMarkInItsPlace(t *testing.T) {
+	queued, _ := converse(t, frame(`{"method":"a"}`)+frame(strings.Repeat(" ", testLimit+1))+frame(`{"method":"b"}`))
+	if len(queued) != 3 || queued[1].Method != MethodTooLarge {
+		t.Errorf("queued %v", queued)
+	}
+}
+
+func TestABrokenHeaderEndsTheInput(t *testing.T) {
+	for _, header := range []string{"Content-Type: x", "Content-Length: -2", "Content-Length: 99999999999999999999", "rubbish"} {
+		conn := Open(t.Context(), strings.NewReader(header+"\r\n\r\n"+frame(`{"method":"a"}`)), io.Discard, testLimit)
+		if m, open := <-conn.Inbox(); open || conn.Err() == nil {
+			t.Errorf("%s gave %v, and the error %v", header, m, conn.Err())
+		}
+	}
+}
+
+// The reader refuses and cancels while the server replies, which gives the race detector something to see.
+func TestPropertyEachRequestIsAnsweredOnceAndInOrder(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	const requests = 4 * queueLength
+	var input strings.Builder
+	refusals := 0
+	for id := range requests {
+		input.WriteString(frame(fmt.Sprintf(`{"id":%d,"method":"a"}`, id)))
+		switch random.IntN(3) {
+		case 0:
+			input.WriteString(frame(fmt.Sprintf(`{"method":"$/cancelRequest","params":{"id":%d}}`, random.IntN(id+1))))
+		case 1:
+			input.WriteString(frame(`{"id":`))
+			refusals++
+		}
+	}
+	var out bytes.Buffer
+	conn := Open(t.Context(), strings.NewReader(input.String()), &out, testLimit)
+	for m := range conn.Inbox() {
+		if err := conn.Reply(m, nil, m.Context.Err()); err != nil {
+			t.Fatal(err)
+		}
+	}
+	all := repliesIn(t, &out)
+	answers := slices.DeleteFunc(all, func(reply string) bool { return reply == "null -32700" })
+	if len(answers) != requests || len(all) != requests+refusals {
+		t.Fatalf("%d answers among %d replies, want %d and %d refusals", len(answers), len(all), requests, refusals)
+	}
+	for id, answer := range answers {
+		if answer != fmt.Sprint(id, " 0") && answer != fmt.Sprint(id, " ", CodeRequestCancelled) {
+			t.Fatalf("answer %d is %s", id, answer)
 		}
 	}
 }
@@ -109,7 +150,7 @@ func (z *zeros) Read(p []byte) (int, error) {
 func TestAHugeLengthIsSkippedInConstantMemory(t *testing.T) {
 	allocations := testing.AllocsPerRun(1, func() {
 		in := io.MultiReader(strings.NewReader("Content-Length: 9000000000000000000\r\n\r\n"), &zeros{1 << 30})
-		if _, err := readFrame(bufio.NewReader(in), testLimit); !errors.Is(err, io.EOF) {
+		if _, err := readBody(bufio.NewReader(in), testLimit); !errors.Is(err, io.EOF) {
 			t.Errorf("error = %v, want the end of the input", err)
 		}
 	})

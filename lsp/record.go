@@ -1,0 +1,49 @@
+package lsp
+
+import (
+	"maps"
+	"slices"
+
+	"svlint/checker"
+	"svlint/checker/finding"
+	"svlint/checker/project"
+	"svlint/models/lexicon"
+)
+
+var genderOfArticle = map[string]lexicon.Gender{"en": lexicon.Common, "ett": lexicon.Neuter}
+
+func genderWritten(noun *finding.Noun) lexicon.Gender {
+	if noun.Neuter {
+		return lexicon.Neuter
+	}
+	return lexicon.Common
+}
+
+// gendersWith returns a noun's genders with one more. All are recorded, since the project's
+// list overrides the lexicon: "en hus" alone would have every "ett hus" fixed.
+func (s *server) gendersWith(d *document, noun string, added lexicon.Gender) lexicon.Gender {
+	return added | s.Models.Gender.Of(lexicon.Normalize(noun), d.settings.Vocabulary.Nouns).Gender
+}
+
+// recordingClears reports whether a finding goes when its noun is recorded, by trying that on its block.
+func (s *server) recordingClears(d *document, f finding.Finding) bool {
+	block := swedishBlockAt(d.result.Document.Blocks, f.Span)
+	if block == nil || project.CheckNoun(f.Noun.Lemma) != nil {
+		return false
+	}
+	vocabulary := *d.settings.Vocabulary
+	trial := &checker.Settings{Levels: d.settings.Levels, Vocabulary: d.settings.Vocabulary}
+	isFound := func() bool {
+		result, err := s.checker.Check(s.request, block.Text, trial, nil)
+		return err != nil || slices.ContainsFunc(result.Findings, func(g finding.Finding) bool { return block.Source(g.Span).Overlaps(f.Span) })
+	}
+	// Out of its document the block may read otherwise, and then the trial would show nothing.
+	if !isFound() {
+		return false
+	}
+	vocabulary.Nouns = map[string]lexicon.Gender{}
+	maps.Copy(vocabulary.Nouns, d.settings.Vocabulary.Nouns)
+	vocabulary.Nouns[f.Noun.Lemma] = s.gendersWith(d, f.Noun.Lemma, genderWritten(f.Noun))
+	trial.Vocabulary = &vocabulary
+	return !isFound()
+}

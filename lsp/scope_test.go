@@ -1,0 +1,56 @@
+package lsp
+
+import (
+	"testing"
+
+	protocol "github.com/tliron/glsp/protocol_3_16"
+
+	"svlint/checker/project"
+)
+
+func TestTheServerChecksAndFixesWhatTheCommandDoes(t *testing.T) {
+	e, dir := startIn(t, ".git/HEAD", "", ".gitignore", "/byggt/\n",
+		project.ConfigName, "exclude = ['arkiv']\n[[overrides]]\npaths = ['*.brev']\nformat = 'text'\n")
+	for _, c := range []struct {
+		name, languageID   string
+		hasFormat, checked bool
+	}{
+		{"a.txt", "plaintext", true, true},
+		{"a.mdx", "", true, true},
+		{"SKILL.md", "skill", true, true},
+		{"a.brev", "plaintext", true, true},
+		{"anteckning", "markdown", true, true},
+		{".git/COMMIT_EDITMSG", "gitcommit", true, true},
+		{".git/EDIT_DESCRIPTION", "gitcommit", true, true},
+		{"a.kt", "plaintext", false, false},
+		{"a.csv", "text", false, false},
+		{"a.toml", "plaintext", false, false},
+		{"a.vue", "html", false, false},
+		{"CODEOWNERS", "plaintext", false, false},
+		{"arkiv/a.md", "markdown", true, false},
+	} {
+		uri := uriIn(dir, c.name)
+		var hasFormat bool
+		e.call(methodHasFormat, object{"textDocument": object{"uri": uri, "languageId": c.languageID}}, &hasFormat)
+		e.open(uri, c.languageID, wrongArticle)
+		found, fixed := len(e.diagnostics(uri)) > 0, e.save(uri) != wrongArticle
+		if hasFormat != c.hasFormat || found != c.checked || fixed != c.checked {
+			t.Errorf("%s: has a format: %t, checked: %t, fixed: %t", c.name, hasFormat, found, fixed)
+		}
+	}
+}
+
+func TestABrokenConfigurationKeepsItsErrorWhileItIsOpen(t *testing.T) {
+	e, dir := startIn(t, project.ConfigName, "[rules")
+	config, uri := uriIn(dir, project.ConfigName), uriIn(dir, "a.md")
+	e.open(config, "toml", "[rules")
+	e.await(func(p publication) bool { return p.URI == config && len(p.Diagnostics) == 1 })
+	e.open(uri, "markdown", wrongArticle)
+	e.notify(protocol.MethodTextDocumentDidClose, object{"textDocument": object{"uri": config}})
+	e.call(protocol.MethodShutdown, nil, nil)
+	for len(e.publications) > 0 {
+		if p := <-e.publications; p.URI == config {
+			t.Errorf("the error gave way to %v", p.Diagnostics)
+		}
+	}
+}
