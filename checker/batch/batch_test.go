@@ -76,7 +76,7 @@ func TestDiff(t *testing.T) {
 		"A\n1\n2\n3\n4\n5\n6\n7\nB\nc\n8\nD": "@@ -1,4 +1,4 @@\n-a\n+A\n 1\n 2\n 3\n@@ -6,7 +6,7 @@\n 5\n 6\n 7\n-b\n+B\n c\n 8\n" + last,
 		"a1\n2\n3\n4\n5\n6\n7\nb\nc\n8\nD":   "@@ -1,5 +1,4 @@\n-a\n-1\n+a1\n 2\n 3\n 4\n@@ -9,4 +8,4 @@\n b\n c\n 8\n" + last,
 	} {
-		if got := string(diff("x\ny", before, after)); got != `--- "a/x\012y"`+"\n"+`+++ "b/x\012y"`+"\n"+want {
+		if got := string(newPatcher(nil, "").text("x\ny", change{before, after})); got != `--- "a/x\012y"`+"\n"+`+++ "b/x\012y"`+"\n"+want {
 			t.Errorf("%q gave\n%s", after, got)
 		}
 	}

@@ -10,10 +10,11 @@ import (
 	"strings"
 
 	"svlint/checker"
+	"svlint/checker/baseline"
 	"svlint/checker/finding"
-	"svlint/checker/language"
 	"svlint/checker/project"
 	"svlint/checker/report"
+	"svlint/checker/walk"
 )
 
 // A Check is a run of svlint check.
@@ -24,24 +25,31 @@ type Check struct {
 	// Paths are files and folders, or "-" for standard input, which goes by StdinName if there is one.
 	Paths     []string
 	StdinName string
-	Mode      Mode
+	// List, if set, is where some of the Paths come from. It need not hold any prose.
+	List *walk.List
+	Mode Mode
 	// Format is one of report.Formats.
 	Format  string
 	Version string
 	// FailOn is the mildest severity that fails the run, or zero for none.
 	FailOn finding.Severity
+	// Verbose lists what the summary counts.
+	Verbose bool
 }
 
 // A Mode is what a Check does with its findings.
 type Mode uint8
 
-// The modes. WriteBaseline needs a Finder that does not use the baseline.
+// The modes.
 const (
 	Report Mode = iota
 	Fix
 	Diff
 	WriteBaseline
+	PruneBaseline
 )
+
+func (m Mode) changesBaseline() bool { return m == WriteBaseline || m == PruneBaseline }
 
 // A Status is the exit status of a job. As an error it is one that has been reported.
 type Status int
@@ -56,57 +64,56 @@ const (
 	Interrupted Status = 130
 )
 
-var (
-	wroteText = finding.Text{English: "Wrote %s.\n", Swedish: "Skrev %s.\n"}
-
-	errUnknownFormat = errors.New("has no format that svlint knows: rename it, or give it one under [[overrides]] in " + project.ConfigName)
-)
+var errUnknownFormat = errors.New("has no format that svlint knows: rename it, or give it one under [[overrides]] in " + project.ConfigName)
 
 // filesAhead keeps the cores busy among files of uneven size.
 const filesAhead = 16
 
 type run struct {
 	Check
-	report   *report.Writer
-	baseline *project.BaselineWriter
-	progress progress
-	summary  report.Summary
+	walk      walk.Walk
+	patcher   *patcher
+	baselines baseline.Run
+	report    *report.Writer
+	progress  progress
+	summary   report.Summary
+	summaryTo Stream
 	// language is that of the first file, and so of the summary.
 	language *finding.Language
 	problems []string
 	// unknown is a file of unknown format. It is a fault only if there was nothing else.
 	unknown string
 	changed bool
+	// closing follows the summary.
+	closing []finding.Text
 }
 
 // Run does the check. Once ctx is done it begins no more files, and leaves none half written.
 func (c *Check) Run(ctx context.Context) Status {
-	r := &run{Check: *c, baseline: c.Finder.NewBaselineWriter(c.Paths)}
+	r := &run{Check: *c, walk: walk.Walk{Finder: c.Finder}, summary: report.Summary{
+		Preview: c.Mode == Diff, Pruned: c.Mode.changesBaseline(), Verbose: c.Verbose,
+		Skipped: map[walk.Skip]int{}, Extensions: map[string]int{},
+	}}
+	if c.Mode == Diff {
+		r.patcher = newPatcher(c.Paths, c.StdinName)
+	}
 	r.progress.share(&r.Console)
-	r.summary.Preview = c.Mode == Diff
-	reportTo, summaryTo := r.streams()
+	var reportTo Stream
+	reportTo, r.summaryTo = r.streams()
 	r.report = report.NewWriter(reportTo, c.Format, report.Options{Version: c.Version, Colour: reportTo.Colour})
 	err := r.checkAll(ctx)
+	if err == nil && ctx.Err() == nil {
+		err = r.accountForPaths()
+	}
+	if err == nil && ctx.Err() == nil {
+		err = r.settleBaselines(ctx)
+	}
 	if ctx.Err() != nil {
 		c.Console.Complain(errors.New("interrupted: each file is either as it was or wholly fixed"))
 		return Interrupted
 	}
-	if r.unknown != "" && r.summary.Files+r.summary.Skipped[project.SkipExcluded] == 0 {
-		r.complain(r.unknown, errUnknownFormat)
-	}
-	language := *cmp.Or(r.language, new(finding.English))
-	var closing strings.Builder
-	if err == nil && c.Mode == WriteBaseline {
-		written, err := r.baseline.Write()
-		if err != nil {
-			r.complain("", err)
-		}
-		for _, path := range written {
-			closing.WriteString(wroteText.With(report.Printable(path)).In(language))
-		}
-	}
-	if err = cmp.Or(err, r.report.Close(r.problems)); err == nil {
-		_, err = io.WriteString(summaryTo, r.summary.Text(language, summaryTo.Colour)+closing.String())
+	if err == nil {
+		err = r.close()
 	}
 	if err != nil {
 		c.Console.Complain(fmt.Errorf("cannot write the report: %w", err))
@@ -154,49 +161,29 @@ func (r *run) take(out *outcome) error {
 			return err
 		}
 	}
-	if out.Err == nil && out.Skip == project.NotSkipped && r.Mode == WriteBaseline {
-		out.Err = r.baseline.Accept(out.Path, out.Findings)
-		out.Accepted, out.Findings = out.Findings, nil
-	}
 	switch {
+	case errors.Is(out.Err, walk.ErrNoFiles) && !r.needsProse():
+		return nil
 	case out.Err != nil:
 		r.complain(out.Path, out.Err)
-	case out.Skip != project.NotSkipped:
-		r.summary.Skipped[out.Skip]++
-		if out.Skip == project.SkipUnknownFormat {
-			r.unknown = cmp.Or(r.unknown, out.Path)
-		}
-	default:
-		r.count(out)
-	}
-	if out.Err != nil || len(out.Findings) == 0 || r.Mode == Diff {
 		return nil
+	case out.Skip != walk.NotSkipped:
+		return r.countSkipped(out.File)
 	}
-	return r.report.Write(report.File{
-		Path: out.Path, RepositoryPath: r.Finder.RepositoryPath(out.Path),
-		Text: out.text, Findings: out.Findings, Language: out.Settings.Language,
-	})
-}
-
-func (r *run) count(out *outcome) {
-	s := &r.summary
-	s.Files++
-	r.progress.files.Add(1)
-	s.Fixed += out.Fixed
-	s.Accepted += len(out.Accepted)
-	for _, skipped := range out.Skipped {
-		if skipped.Reason == language.Declared {
-			s.Declared++
-		} else {
-			s.Foreign++
+	notes := r.compareWithBaseline(out)
+	r.count(out)
+	if len(out.Findings) > 0 && r.Mode != Diff {
+		if err := r.report.Write(report.File{
+			Path: out.Path, RepositoryPath: r.Finder.RepositoryPath(out.Path),
+			Text: out.text, Findings: out.Findings, Language: out.Settings.Language,
+		}); err != nil {
+			return err
 		}
 	}
-	for i, f := range out.Findings {
-		s.Findings[f.Severity]++
-		if _, safe := out.Findings[i].SafeFix(); safe {
-			s.Fixable++
-		}
+	if r.Verbose {
+		notes = append(report.Notes(out.Path, out.text, &out.Result), notes...)
 	}
+	return r.list(notes...)
 }
 
 // complain reports a problem. A faulty configuration names itself, and is reported once for all its files.
@@ -209,6 +196,27 @@ func (r *run) complain(path string, err error) {
 	r.problems = append(r.problems, err.Error())
 	r.summary.Failed++
 	r.Console.Complain(err)
+}
+
+func (r *run) messageLanguage() finding.Language { return *cmp.Or(r.language, new(finding.English)) }
+
+// close ends the report, and writes the summary.
+func (r *run) close() error {
+	language := r.messageLanguage()
+	r.report.Summarize(r.summary, language)
+	if err := r.report.Close(r.problems); err != nil {
+		return err
+	}
+	if r.changed && r.patcher.elsewhere {
+		r.closing = append(r.closing, applyThereText.With(r.patcher.base))
+	}
+	var text strings.Builder
+	text.WriteString(r.summary.Text(language, r.summaryTo.Colour))
+	for _, line := range r.closing {
+		text.WriteString(report.Printable(line.In(language)) + "\n")
+	}
+	_, err := io.WriteString(r.summaryTo, text.String())
+	return err
 }
 
 func (r *run) status() Status {

@@ -2,31 +2,16 @@ package batch
 
 import (
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/aymanbagabas/go-udiff/lcs"
-
-	"svlint/checker/report"
 )
 
 const contextLines = 3
 
-// diff returns a patch that git apply and patch -p1 take. The library's own writer is quadratic in the changes.
-func diff(path, before, after string) []byte {
-	label := func(side string) string {
-		name := side + "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")
-		if report.Printable(name) != name || strings.ContainsAny(name, `"\`) {
-			return quote(name)
-		}
-		// A tab ends a name that has spaces in it.
-		if strings.Contains(name, " ") {
-			name += "\t"
-		}
-		return name
-	}
-	patch := fmt.Appendf(nil, "--- %s\n+++ %s\n", label("a"), label("b"))
+// hunks returns the body of a unified diff. The library's own writer is quadratic in the changes.
+func hunks(before, after string) (patch []byte) {
 	old, updated := slices.Collect(strings.Lines(before)), slices.Collect(strings.Lines(after))
 	add := func(sign byte, lines []string) {
 		for _, line := range lines {
@@ -51,23 +36,10 @@ func diff(path, before, after string) []byte {
 			add('+', updated[change.ReplStart:change.ReplEnd])
 			done = change.End
 		}
-		add(' ', old[done:done+below])
+		add(' ', old[done : done+below])
 		changes = changes[n:]
 	}
 	return patch
-}
-
-// quote writes a name as Git does, with octal escapes.
-func quote(name string) string {
-	quoted := []byte{'"'}
-	for _, c := range []byte(name) {
-		if c < ' ' || c > '~' || c == '"' || c == '\\' || c == '#' {
-			quoted = append(quoted, '\\', '0'+c>>6, '0'+c>>3&7, '0'+c&7)
-		} else {
-			quoted = append(quoted, c)
-		}
-	}
-	return string(append(quoted, '"'))
 }
 
 // changedLines pairs the lines off in order, unless a fix has joined some. That is exact and

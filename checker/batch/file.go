@@ -3,14 +3,20 @@ package batch
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"iter"
+	"path/filepath"
 	"slices"
 
+	"golang.org/x/text/encoding/charmap"
+
 	"svlint/checker"
-	"svlint/checker/markup"
+	"svlint/checker/disk"
+	"svlint/checker/language"
 	"svlint/checker/project"
 	"svlint/checker/source"
+	"svlint/checker/walk"
 )
 
 // standardInput is the path that stands for standard input.
@@ -18,7 +24,7 @@ const standardInput = "-"
 
 // An input is a file, or standard input under a file's name.
 type input struct {
-	project.File
+	walk.File
 	piped bool
 }
 
@@ -39,7 +45,7 @@ func (r *run) inputs(ctx context.Context) iter.Seq[input] {
 		if len(paths) < len(r.Paths) && !yield(input{pipedFile(r.Finder, r.StdinName), true}) {
 			return
 		}
-		for file := range r.Finder.Files(paths) {
+		for file := range r.walk.Files(paths) {
 			if ctx.Err() != nil || !yield(input{File: file}) {
 				return
 			}
@@ -47,17 +53,17 @@ func (r *run) inputs(ctx context.Context) iter.Seq[input] {
 	}
 }
 
-func pipedFile(finder *project.Finder, name string) project.File {
+func pipedFile(finder *project.Finder, name string) walk.File {
 	if name != "" {
-		return finder.File(name)
+		return walk.Named(finder, name)
 	}
 	settings, err := finder.SettingsHere()
-	return project.File{Path: "<stdin>", Settings: settings, Err: err}
+	return walk.File{Path: "<stdin>", Settings: settings, Err: err}
 }
 
 func (r *run) process(ctx context.Context, in input) outcome {
 	out := outcome{input: in}
-	wanted := in.Err == nil && in.Skip == project.NotSkipped
+	wanted := in.Wanted()
 	if !wanted && !in.piped {
 		return out
 	}
@@ -71,8 +77,8 @@ func (r *run) process(ctx context.Context, in input) outcome {
 	}
 	out.Err = cmp.Or(in.Err, err)
 	// What waits for its turn should be small.
-	out.Document = markup.Document{}
-	if len(out.Findings) == 0 {
+	out.Document.Blocks, out.Document.Comments = nil, nil
+	if len(out.Findings)+len(out.Accepted) == 0 && !r.Verbose {
 		out.text = ""
 	}
 	return out
@@ -80,13 +86,16 @@ func (r *run) process(ctx context.Context, in input) outcome {
 
 func (c Console) read(in input) ([]byte, error) {
 	if in.piped {
-		return project.ReadStream(c.In)
+		return disk.ReadStream(c.In)
 	}
-	return project.ReadFile(in.Path)
+	return disk.ReadFile(in.Path)
 }
 
 func (r *run) examine(ctx context.Context, raw []byte, out *outcome) error {
-	file, err := source.Decode(raw, out.Settings.Encoding)
+	file, err := out.Settings.Decode(raw)
+	if out.Skip = skipByContent(out.input, raw, err); out.Skip != walk.NotSkipped {
+		return nil
+	}
 	if err != nil {
 		return err
 	}
@@ -101,18 +110,35 @@ func (r *run) examine(ctx context.Context, raw []byte, out *outcome) error {
 	fixed, err := file.Encode(out.text)
 	switch {
 	case err != nil:
-	case r.Mode == Diff && (r.Console.Out.Terminal || slices.Contains(raw, 0)):
-		// The bytes of UTF-16, which hold NULs, make no diff.
-		out.output = diff(out.Path, file.Text, out.text)
+	case r.Mode == Diff && r.Console.Out.Terminal:
+		out.output = r.patcher.text(out.Path, change{file.Text, out.text})
 	case r.Mode == Diff:
-		out.output = diff(out.Path, string(raw), string(fixed))
+		out.output = r.patcher.exact(out.Path, change{string(raw), string(fixed)}, change{file.Text, out.text})
 	case out.piped:
 		out.output = fixed
 	default:
-		err = project.ReplaceFile(out.Path, raw, fixed)
+		err = disk.ReplaceFile(out.Path, raw, fixed)
 	}
 	if err != nil {
 		return fmt.Errorf("not fixed: %w", err)
 	}
 	return nil
+}
+
+// skipByContent tells whether a file's bytes show that it is not for svlint, given the error in decoding them.
+func skipByContent(in input, raw []byte, misread error) walk.Skip {
+	switch format := in.Settings.Format; {
+	case format == nil:
+	case format.Disowns(raw), errors.Is(misread, source.ErrBinary) && filepath.Ext(in.Path) == "" && !in.piped:
+		return walk.UnknownFormat
+	case misread != nil && !errors.Is(misread, source.ErrBinary):
+		// Latin-1 takes any bytes, and keeps both the markup and any Swedish readable.
+		text, _ := charmap.ISO8859_1.NewDecoder().Bytes(raw)
+		document, err := format.Parse(string(text))
+		verdicts := language.Judge(document.Blocks)
+		if err == nil && slices.Contains(verdicts, language.Declared) && !slices.Contains(verdicts, language.Swedish) {
+			return walk.OtherLanguage
+		}
+	}
+	return walk.NotSkipped
 }

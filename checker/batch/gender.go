@@ -10,6 +10,7 @@ import (
 	"svlint/checker/project"
 	"svlint/checker/report"
 	"svlint/checker/source"
+	"svlint/checker/walk"
 	"svlint/models/gender"
 	"svlint/models/lexicon"
 )
@@ -37,7 +38,7 @@ func Genders(model *gender.Model, settings *project.Settings, console Console, w
 			answer(lines.Text())
 		}
 	default:
-		text, err := console.readText(input{project.File{Path: "<stdin>", Settings: settings}, true})
+		text, err := console.readText(input{walk.File{Path: "<stdin>", Settings: settings}, true})
 		if err != nil {
 			return err
 		}
@@ -53,7 +54,7 @@ func (c Console) readText(in input) (string, error) {
 	var file source.File
 	raw, err := c.read(in)
 	if err == nil {
-		file, err = source.Decode(raw, in.Settings.Encoding)
+		file, err = in.Settings.Decode(raw)
 	}
 	if err != nil {
 		return "", fmt.Errorf("%s: %w", in.Path, err)

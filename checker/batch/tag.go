@@ -18,6 +18,7 @@ import (
 	"svlint/checker/markup"
 	"svlint/checker/phrase"
 	"svlint/checker/project"
+	"svlint/checker/walk"
 	"svlint/models/suc"
 )
 
@@ -57,7 +58,7 @@ func Tag(c *checker.Checker, finder *project.Finder, console Console, path strin
 			return err
 		}
 		defer file.Close()
-		in.File, console.In = finder.File(path), file
+		in.File, console.In = walk.Named(finder, path), file
 	}
 	if in.Err != nil {
 		return in.Err

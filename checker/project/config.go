@@ -1,31 +1,20 @@
 package project
 
 import (
-	"errors"
-	"fmt"
 	"path/filepath"
 
 	"svlint/checker"
+	"svlint/checker/disk"
 	"svlint/checker/markup"
-	"svlint/checker/source"
 )
 
 // ConfigName is the name of the configuration file.
 const ConfigName = "svlint.toml"
 
-// A ConfigError is a fault in svlint.toml or in the baseline.
-type ConfigError struct {
-	Path    string
-	Line    int // from 1, or 0 if the fault is the whole file's
-	Message string
-}
+const maxConfigSize = 1 << 20
 
-func (e *ConfigError) Error() string {
-	if e.Line == 0 {
-		return fmt.Sprintf("%s: %s", e.Path, e.Message)
-	}
-	return fmt.Sprintf("%s:%d: %s", e.Path, e.Line, e.Message)
-}
+// A ConfigError is a fault in svlint.toml or in the baseline.
+type ConfigError = disk.FileError
 
 // A config is one svlint.toml.
 type config struct {
@@ -42,40 +31,24 @@ type override struct {
 	format   *markup.Format
 }
 
-// loadOwnFile reads one of svlint's own files and parses it. Its errors are ConfigErrors.
-func loadOwnFile[T any](path string, limit int64, parse func(text string) (T, error)) (parsed T, err error) {
-	var file source.File
-	raw, err := readFile(path, limit)
-	if err == nil {
-		file, err = source.Decode(raw, "")
-	}
-	if err == nil {
-		if parsed, err = parse(file.Text); err == nil {
-			return parsed, nil
-		}
-	}
-	fault := &ConfigError{Message: err.Error()}
-	if misread, ok := errors.AsType[*source.EncodingError](err); ok {
-		fault = &ConfigError{Line: misread.Line, Message: "not valid UTF-8: save the file as UTF-8"}
-	}
-	errors.As(err, &fault)
-	fault.Path = path
-	return parsed, fault
-}
-
 func loadConfig(path string) (*config, error) {
-	c, err := loadOwnFile(path, maxConfigSize, parseConfig)
+	c, err := disk.Load(path, maxConfigSize, parseConfig)
 	if err == nil {
 		c.dir, c.base.ConfigPath = filepath.Dir(path), path
 	}
 	return c, err
 }
 
+// UpdateConfig changes the text of an svlint.toml, and loses nothing to another writer. A missing one starts as Init writes it.
+func UpdateConfig(path string, change func(text string) (string, error)) error {
+	return disk.Update(path, maxConfigSize, initialConfig(), change)
+}
+
 // settings returns the settings of a file, given by its absolute path.
 func (c *config) settings(path string) *Settings {
 	s := c.base
 	s.Format = markup.ForPath(path)
-	path = relative(c.dir, path)
+	path = disk.Relative(c.dir, path)
 	s.Excluded = c.exclude.match(path)
 	for _, o := range c.overrides {
 		if !o.paths.match(path) {
@@ -94,7 +67,7 @@ func (c *config) settings(path string) *Settings {
 
 // includes holds for a commit message too, which is no file of the project.
 func (c *config) includes(path string) bool {
-	return len(c.include) == 0 || markup.ForPath(path) == markup.Commit || c.include.match(relative(c.dir, path))
+	return len(c.include) == 0 || markup.ForPath(path) == markup.Commit || c.include.match(disk.Relative(c.dir, path))
 }
 
 func (c *config) excludesFolder(dir string) bool {
@@ -102,6 +75,6 @@ func (c *config) excludesFolder(dir string) bool {
 		return false
 	}
 	// With --config the folders above the file are asked about too, and are no part of the project.
-	rel := relative(c.dir, dir)
+	rel := disk.Relative(c.dir, dir)
 	return rel != "." && filepath.Base(rel) != ".." && c.exclude.match(rel)
 }

@@ -7,7 +7,6 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
-	"reflect"
 	"regexp"
 	"slices"
 	"strings"
@@ -16,6 +15,7 @@ import (
 	"github.com/pelletier/go-toml/v2"
 	"github.com/santhosh-tekuri/jsonschema/v6"
 
+	"svlint/checker"
 	"svlint/checker/markup"
 	"svlint/checker/source"
 	"svlint/models/lexicon"
@@ -98,7 +98,7 @@ func TestSchemaKnowsEveryName(t *testing.T) {
 		"properties/overrides/items/properties/format/enum": formatNames(),
 		"definitions/encoding/enum":                         source.Encodings(),
 		"definitions/level/enum":                            levelNames,
-		"definitions/rules/properties":                      RuleNames(),
+		"definitions/rules/properties":                      checker.RuleNames(),
 	} {
 		value := schema
 		for key := range strings.SplitSeq(path, "/") {
@@ -127,14 +127,21 @@ func TestHookKnowsEveryExtension(t *testing.T) {
 	}
 }
 
-func TestConfigAsItIsTyped(t *testing.T) {
-	want, err := parseConfig("# it's ”a”\nexclude = ['”a\u00a0b”', 'c', 'd']\n[nouns]\nett = ['mål']\n")
-	if err != nil {
-		t.Fatal(err)
-	}
-	got, err := parseConfig("# it's ”a”\rexclude\u00a0=\u00a0['”a\u00a0b”', “c”, ’d’]\r[nouns]\r\nett = [”Ma\u030al”]")
-	if err != nil || !reflect.DeepEqual(got, want) {
-		t.Errorf("got %+v, want %+v (%v)", got, want, err)
+func TestMistypedCharactersAreNamed(t *testing.T) {
+	for text, want := range map[string]string{
+		"# ”a”\nexclude = [”docs”]":   `:2: not valid TOML: write a straight quote (") in place of the curly quote ”`,
+		"exclude = ['å', “b”]":        "the curly quote “",
+		"exclude = [\"docs”]\r\n":     "the curly quote ”",
+		"exclude = [\"a”, \"b\"]":     "the curly quote ”",
+		"[rules]\n’dom’ = 'on'":       "the curly quote ’",
+		"exclude\u00a0= []":           "no-break or wide space U+00A0",
+		"exclude = ['”a”',\u00a0'b']": "no-break or wide space U+00A0",
+		"# a\rexclude = []\r":         ":1: not valid TOML: a line ends in CR alone",
+		"exclude = [a] # ”a”\r\n":     ":1: not valid TOML: unexpected character",
+	} {
+		if _, err := parseConfig(text); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: got %v, want %s", text, err, want)
+		}
 	}
 }
 
@@ -153,45 +160,9 @@ func TestGlobs(t *testing.T) {
 		".":            strings.Join(paths, " "),
 	} {
 		parsed, err := parseGlob(pattern)
-		got := slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return !globs{parsed}.match(path) })
+		got := slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return !globs{{pattern, parsed}}.match(path) })
 		if err != nil || strings.Join(got, " ") != want {
 			t.Errorf("%s matches %v, want %s (%v)", pattern, got, want, err)
-		}
-	}
-}
-
-func TestTurnOff(t *testing.T) {
-	for before, want := range map[string]string{
-		"":                                     "[rules]\nde-dem = \"off\"\n",
-		"\ufeff# a\r\n":                        "\ufeff# a\r\n\r\n[rules]\r\nde-dem = \"off\"\r\n",
-		"exclude = [] # a":                     "exclude = [] # a\n\n[rules]\nde-dem = \"off\"\n",
-		"[rules] # a\n# de-dem = 'on'\n":       "[rules] # a\nde-dem = \"off\"\n# de-dem = 'on'\n",
-		"[rules]\n'de-dem' = 'error' # a\n":    "[rules]\n'de-dem' = \"off\" # a\n",
-		"rules.en-ett = 'on'\n":                "rules.de-dem = \"off\"\nrules.en-ett = 'on'\n",
-		"rules = {}":                           "rules = { de-dem = \"off\" }",
-		"rules = { en-ett = 'on' }":            "rules = { de-dem = \"off\", en-ett = 'on' }",
-		"[[overrides]]\npaths = ['[rules]']\n": "[[overrides]]\npaths = ['[rules]']\n\n[rules]\nde-dem = \"off\"\n",
-	} {
-		if got, err := TurnOff(before, "de-dem"); err != nil || got != want {
-			t.Errorf("%q became %q, want %q (%v)", before, got, want, err)
-		}
-	}
-	if _, err := TurnOff("[rules", "de-dem"); err == nil {
-		t.Error("a broken configuration was edited")
-	}
-}
-
-func TestRecordNoun(t *testing.T) {
-	for before, want := range map[string]string{
-		"":                                   "[nouns]\nett = [\"mål\"]\n",
-		"[nouns]\nett = [ ] # a\n":           "[nouns]\nett = [\"mål\" ] # a\n",
-		"[nouns]\nett = ['repo']":            "[nouns]\nett = [\"mål\", 'repo']",
-		"[nouns]\nett = [\n  'repo', # a\n]": "[nouns]\nett = [\n  \"mål\",\n  'repo', # a\n]",
-		"[nouns]\nett = ['MÅL']":             "[nouns]\nett = ['MÅL']",
-		"[nouns]\nen = ['app', 'mål', 'podd'] # a": "[nouns]\nett = [\"mål\"]\nen = ['app', 'podd'] # a",
-	} {
-		if got, err := RecordNoun(before, "Mål", lexicon.Neuter); err != nil || got != want {
-			t.Errorf("%q became %q, want %q (%v)", before, got, want, err)
 		}
 	}
 }
@@ -217,7 +188,7 @@ func FuzzConfig(f *testing.F) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if c, err = parseConfig(text); err != nil || c.base.Runs("en-ett") || c.base.Vocabulary.Nouns["podd"] != lexicon.Common {
+		if c, err = parseConfig(text); err != nil || c.base.Runs("en-ett") || c.base.Vocabulary.Nouns["podd"]&lexicon.Common == 0 {
 			t.Fatalf("the edits gave %q (%v)", text, err)
 		}
 	})

@@ -3,7 +3,6 @@ package project
 import (
 	"fmt"
 	"path"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -11,8 +10,17 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// globs are patterns for paths relative to a configuration's folder.
-type globs []string
+// A Pattern is one of the patterns in a configuration.
+type Pattern struct {
+	// Text is as it is written.
+	Text string
+	glob string
+}
+
+// Matches takes a path from the configuration's folder, as disk.Relative gives it.
+func (p Pattern) Matches(path string) bool { return doublestar.MatchUnvalidated(p.glob, path) }
+
+type globs []Pattern
 
 // maxAlternatives bounds the braces in a pattern, as each pair multiplies the time to match it.
 const maxAlternatives = 8
@@ -37,13 +45,5 @@ func parseGlob(pattern string) (string, error) {
 }
 
 func (g globs) match(path string) bool {
-	return slices.ContainsFunc(g, func(pattern string) bool { return doublestar.MatchUnvalidated(pattern, path) })
-}
-
-// relative returns path as seen from dir, written the same way on every system.
-func relative(dir, path string) string {
-	if rel, err := filepath.Rel(dir, path); err == nil {
-		path = rel
-	}
-	return norm.NFC.String(filepath.ToSlash(path))
+	return slices.ContainsFunc(g, func(p Pattern) bool { return p.Matches(path) })
 }

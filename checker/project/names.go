@@ -5,22 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"svlint/checker"
-	"svlint/checker/ignore"
 	"svlint/checker/suggest"
-)
-
-// Other names for what package ignore and the engine declare.
-const (
-	IgnoreNextLine = ignore.NextLine
-	CommentRule    = ignore.Rule
-)
-
-// Other names for what package ignore and the engine declare.
-var (
-	CommentRuleSummary     = ignore.Summary
-	CommentRuleExplanation = ignore.Explanation
-	RuleNames              = checker.RuleNames
 )
 
 // CheckName returns nil if name is one of the valid names, and else an error that points to the nearest.

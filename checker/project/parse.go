@@ -38,7 +38,7 @@ func genderOf(article string) lexicon.Gender {
 }
 
 func parseConfig(text string) (*config, error) {
-	root, text, err := parseTOML(text)
+	root, err := readTOML(text)
 	if err != nil {
 		return nil, err
 	}
@@ -124,7 +124,7 @@ func (r *configReader) globs(n *node) (list globs) {
 		if r.is(item, unstable.String, "patterns in quotes") {
 			pattern, err := parseGlob(item.text)
 			r.check(item, err)
-			list = append(list, pattern)
+			list = append(list, Pattern{item.text, pattern})
 		}
 	}
 	return list
@@ -132,7 +132,7 @@ func (r *configReader) globs(n *node) (list globs) {
 
 func (r *configReader) levels(n *node) map[string]checker.Level {
 	levels := map[string]checker.Level{}
-	for _, rule := range r.table(n, "rule", RuleNames()) {
+	for _, rule := range r.table(n, "rule", checker.RuleNames()) {
 		i := r.choice(rule, "level", levelNames)
 		levels[rule.key] = checker.Level{On: i > 0, Severity: finding.Severity(max(0, i-1))}
 	}

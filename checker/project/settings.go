@@ -5,8 +5,10 @@ import (
 	"maps"
 
 	"svlint/checker"
+	"svlint/checker/baseline"
 	"svlint/checker/finding"
 	"svlint/checker/phrase"
+	"svlint/checker/source"
 )
 
 // Settings say how one file is read, checked and reported. They may be copied, and the copy's fields set.
@@ -17,6 +19,8 @@ type Settings struct {
 	ConfigPath string
 	// Excluded tells that the configuration leaves the file out.
 	Excluded bool
+	// Baseline is the one that Accept asks, or nil.
+	Baseline *baseline.Baseline
 	// Encoding is a name for source.Decode.
 	Encoding string
 	// Language is that of the messages. HasLanguage tells that it was chosen.
@@ -29,6 +33,14 @@ var noVocabulary phrase.Vocabulary
 // Defaults returns the settings of a file with no configuration.
 func Defaults() *Settings {
 	return &Settings{Settings: checker.Settings{Vocabulary: &noVocabulary}}
+}
+
+// Decode turns the file's bytes into text, by its byte order mark, the configuration or its own declaration.
+func (s *Settings) Decode(raw []byte) (source.File, error) {
+	if s.Format == nil {
+		return source.Decode(raw, s.Encoding)
+	}
+	return source.DecodeDeclared(raw, s.Encoding, s.Format.DeclaredEncoding(raw))
 }
 
 // setLevels leaves the old map as it is, since other files share it.

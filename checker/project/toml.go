@@ -2,7 +2,7 @@ package project
 
 import (
 	"errors"
-	"regexp"
+	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -34,20 +34,10 @@ const (
 	inline                      // rules = { dom = "on" }
 )
 
-// parseTOML also returns the text that the nodes point into, which it may have had to straighten.
-func parseTOML(text string) (*node, string, error) {
+func readTOML(text string) (*node, error) {
 	// The parser below knows only the grammar, and would let a key stand twice.
-	err := toml.Unmarshal([]byte(text), new(map[string]any))
-	if err != nil {
-		text = straighten(text)
-		err = toml.Unmarshal([]byte(text), new(map[string]any))
-	}
-	if err != nil {
-		line := 1
-		if at, ok := errors.AsType[*toml.DecodeError](err); ok {
-			line, _ = at.Position()
-		}
-		return nil, "", &ConfigError{Line: line, Message: "not valid TOML: " + strings.TrimPrefix(err.Error(), "toml: ")}
+	if err := toml.Unmarshal([]byte(text), new(map[string]any)); err != nil {
+		return nil, syntaxError(text, err)
 	}
 	root := &node{kind: unstable.Table}
 	table := root
@@ -67,27 +57,42 @@ func parseTOML(text string) (*node, string, error) {
 			array.children = append(array.children, table)
 		}
 	}
-	return root, text, parser.Error()
+	return root, parser.Error()
 }
 
-// straighten undoes what a keyboard or a word processor does to TOML: curly quotes around strings,
-// no-break spaces between them, and CR for a line end. Strings and comments keep what is in them.
-func straighten(text string) string {
-	tokens := regexp.MustCompile(`#[^\r\n]*|"(?:[^"\\\r\n]|\\.)*"|'[^'\r\n]*'|[“”„][^“”"\r\n]*[“”"]|[‘’][^‘’'\r\n]*[‘’']|\p{Zs}|\r\n?`)
-	return tokens.ReplaceAllStringFunc(text, func(token string) string {
-		switch first, _ := utf8.DecodeRuneInString(token); {
-		case strings.ContainsRune("“”„", first):
-			return `"` + strings.Trim(token, `“”„"`) + `"`
-		case strings.ContainsRune("‘’", first):
-			return "'" + strings.Trim(token, "‘’'") + "'"
-		case unicode.Is(unicode.Zs, first):
-			return " "
-		case token == "\r":
-			return "\n"
+func syntaxError(text string, err error) error {
+	fault := &ConfigError{Line: 1, Message: "not valid TOML: " + strings.TrimPrefix(err.Error(), "toml: ")}
+	if at, ok := errors.AsType[*toml.DecodeError](err); ok {
+		var column int
+		fault.Line, column = at.Position()
+		lines := strings.Split(text, "\n")
+		line := strings.TrimSuffix(lines[min(fault.Line, len(lines))-1], "\r")
+		if cause := mistyped(line, column-1); cause != "" {
+			fault.Message = "not valid TOML: " + cause
 		}
-		return token
-	})
+	}
+	return fault
 }
+
+// mistyped names what a keyboard or a word processor has put at the fault in a line, where it is hard to see.
+func mistyped(line string, at int) string {
+	r, _ := utf8.DecodeRuneInString(line[min(at, len(line)):])
+	// A string that ends in a curly quote runs on to the next straight one, or to the end of the line.
+	if i := strings.IndexAny(line, curlyQuotes); i >= 0 && i < at && !unicode.Is(unicode.Zs, r) {
+		r, _ = utf8.DecodeRuneInString(line[i:])
+	}
+	switch {
+	case strings.ContainsRune(curlyQuotes, r):
+		return fmt.Sprintf(`write a straight quote (") in place of the curly quote %c`, r)
+	case r != ' ' && unicode.Is(unicode.Zs, r):
+		return fmt.Sprintf("write a plain space in place of the no-break or wide space %U", r)
+	case strings.Contains(line, "\r"):
+		return "a line ends in CR alone: save the file with LF or CRLF"
+	}
+	return ""
+}
+
+const curlyQuotes = "“”„‘’"
 
 // descend returns the node that a dotted key names, making what is missing.
 func (n *node) descend(keys unstable.Iterator) *node {

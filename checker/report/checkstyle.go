@@ -24,7 +24,7 @@ func (checkstyleFormat) file(out *bufio.Writer, file *File) {
 	out.WriteString("</file>\n")
 }
 
-func (checkstyleFormat) end(out *bufio.Writer, _ []string) { out.WriteString("</checkstyle>\n") }
+func (checkstyleFormat) end(out *bufio.Writer, _ *ending) { out.WriteString("</checkstyle>\n") }
 
 // xmlNonCharacters are those that XML forbids and Printable lets through.
 var xmlNonCharacters = strings.NewReplacer("\ufffe", "\ufffd", "\uffff", "\ufffd")

@@ -11,12 +11,36 @@ func Printable(text string) string { return defuse(visible(text)) }
 
 // PrintableLines is for whole texts on a terminal. It keeps their lines and tabs.
 func PrintableLines(text string) string {
-	return strings.Map(func(r rune) rune {
-		if r == '\n' || r == '\t' {
-			return r
+	var shown strings.Builder
+	for line := range strings.Lines(strings.ReplaceAll(text, "\r\n", "\n")) {
+		if isCommand(line) {
+			line = strings.Replace(line, "::", ":∶", 1)
 		}
-		return sign(r)
-	}, strings.ReplaceAll(text, "\r\n", "\n"))
+		shown.WriteString(defuse(strings.Map(func(r rune) rune {
+			if r == '\n' || r == '\t' {
+				return r
+			}
+			return sign(r)
+		}, line)))
+	}
+	return shown.String()
+}
+
+// HasCommands reports whether a text holds something that a terminal or a CI service would obey.
+func HasCommands(text string) bool {
+	for line := range strings.Lines(strings.ReplaceAll(text, "\r\n", "\n")) {
+		if isCommand(line) || defuse(line) != line ||
+			strings.ContainsFunc(line, func(r rune) bool { return unicode.IsControl(r) && !strings.ContainsRune("\n\t\f", r) }) {
+			return true
+		}
+	}
+	return false
+}
+
+// isCommand reports whether GitHub could take a line for a workflow command.
+func isCommand(line string) bool {
+	rest, ok := strings.CutPrefix(strings.TrimSpace(line), "::")
+	return ok && strings.Contains(strings.TrimLeft(rest, ":"), "::")
 }
 
 func visible(text string) string { return strings.Map(sign, text) }

@@ -30,3 +30,10 @@ func (githubFormat) file(out *bufio.Writer, file *File) {
 		fmt.Fprintf(out, "title=svlint (%s)::%s\n", f.Rule, strings.ReplaceAll(message, "%", "%25"))
 	}
 }
+
+// end annotates the run itself, since nobody opens the log of a green check.
+func (githubFormat) end(out *bufio.Writer, ending *ending) {
+	for _, warning := range ending.summary.Warnings {
+		fmt.Fprintf(out, "::warning title=svlint::%s\n", strings.ReplaceAll(Printable(warning.In(ending.language)), "%", "%25"))
+	}
+}

@@ -58,7 +58,7 @@ func (a *jsonArray) add(out *bufio.Writer, element any) {
 	writeJSON(out, element)
 }
 
-func (a *jsonArray) end(out *bufio.Writer, _ []string) { out.WriteString("]\n") }
+func (a *jsonArray) end(out *bufio.Writer, _ *ending) { out.WriteString("]\n") }
 
 // writeJSON also escapes what JSON allows as it is, but a terminal or a CI service would obey.
 func writeJSON(out *bufio.Writer, value any) {

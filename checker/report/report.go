@@ -28,8 +28,15 @@ type File struct {
 type format interface {
 	begin(out *bufio.Writer)
 	file(out *bufio.Writer, file *File)
-	// end is told what could not be checked.
-	end(out *bufio.Writer, problems []string)
+	end(out *bufio.Writer, ending *ending)
+}
+
+// An ending is what a report says beside its findings, if it has a place for it.
+type ending struct {
+	// problems say what could not be checked.
+	problems []string
+	summary  Summary
+	language finding.Language
 }
 
 // Options are what a format needs to know beside the findings.
@@ -64,17 +71,19 @@ func newFormat(name string, options Options) format {
 type Writer struct {
 	out    *bufio.Writer
 	format format
+	ending ending
 }
 
 // NewWriter begins a report in one of Formats.
 func NewWriter(out io.Writer, format string, options Options) *Writer {
-	w := &Writer{bufio.NewWriterSize(out, 32<<10), newFormat(format, options)}
+	w := &Writer{out: bufio.NewWriterSize(out, 32<<10), format: newFormat(format, options)}
 	w.format.begin(w.out)
 	return w
 }
 
 // Write adds the findings of a file.
 func (w *Writer) Write(file File) error {
+	w.ending.summary.Files++
 	if len(file.Findings) == 0 {
 		return nil
 	}
@@ -83,9 +92,15 @@ func (w *Writer) Write(file File) error {
 	return w.out.Flush()
 }
 
+// Summarize gives the report an account of the whole run, for Close to write where the format has a place for it.
+func (w *Writer) Summarize(summary Summary, language finding.Language) {
+	w.ending.summary, w.ending.language = summary, language
+}
+
 // Close ends the report. The problems, which say what could not be checked, go into it if it has a place for them.
 func (w *Writer) Close(problems []string) error {
-	w.format.end(w.out, problems)
+	w.ending.problems = problems
+	w.format.end(w.out, &w.ending)
 	return w.out.Flush()
 }
 
@@ -118,5 +133,5 @@ func (f *File) fingerprints() []string {
 // unframed is part of the formats that have nothing before or after their findings.
 type unframed struct{}
 
-func (unframed) begin(*bufio.Writer)         {}
-func (unframed) end(*bufio.Writer, []string) {}
+func (unframed) begin(*bufio.Writer)        {}
+func (unframed) end(*bufio.Writer, *ending) {}

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"encoding/xml"
 	"flag"
+	"fmt"
 	"os"
 	"slices"
 	"strings"
@@ -64,7 +65,7 @@ func TestFormats(t *testing.T) {
 		"sarif": {`"version":"2.1.0"`, `"columnKind":"unicodeCodePoints"`, `{"id":"en-ett",`,
 			`"ruleId":"en-ett","level":"warning","message":{"text":"\\[1%\\] {{a}} \u003cb\u003e"}`, artifact + `,"region":` + region,
 			artifact + `,"replacements":[{"deletedRegion":` + region + `,"insertedContent":{"text":"ett"}}]`,
-			`"executionSuccessful":false,"toolExecutionNotifications":[{"level":"error","message":{"text":"b.md: gone"}}]`},
+			`"executionSuccessful":true,"toolExecutionNotifications":[{"level":"error","message":{"text":"b.md: gone"}}]`},
 	} {
 		got := render(t, format, []string{"b.md: gone"}, sample("a: å,%.md", "Rad\r\n📦 a\u030a en hus\r\n", "[1%] {a} <b>"))
 		for _, part := range parts {
@@ -103,6 +104,42 @@ func TestTextStaysText(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+func TestSarifFailsOnlyIfNothingWasChecked(t *testing.T) {
+	if got := render(t, "sarif", []string{"b.md: gone"}); !strings.Contains(got, `"executionSuccessful":false`) {
+		t.Error(got)
+	}
+}
+
+func TestSarifKeepsEachRunWithinTheLimit(t *testing.T) {
+	file := sample("a.md", "en hus", "m")
+	file.Findings[0].Fixes = nil
+	file.Findings = slices.Repeat(file.Findings, maxResults+1)
+	var log struct {
+		Runs []struct {
+			AutomationDetails struct{ ID string }
+			Results           []struct{}
+		}
+	}
+	err := json.Unmarshal([]byte(render(t, "sarif", nil, file)), &log)
+	if runs := log.Runs; err != nil || len(runs) != 2 || len(runs[0].Results) != maxResults || len(runs[1].Results) != 1 || runs[1].AutomationDetails.ID != "svlint-2/" {
+		t.Errorf("%d runs, %v", len(runs), err)
+	}
+}
+
+func TestLineHashes(t *testing.T) {
+	for text, want := range map[string]string{
+		"":                     "[c129715d7a2bc9a3:1]",
+		" a\r\nb\r  \t\tc\n d": "[271789c17abda88f:1 54703d4cd895b18:1 180aee12dab6264:1 a23a3dc5e078b07b:1]",
+	} {
+		if got := fmt.Sprint(lineHashes(text)); got != want {
+			t.Errorf("%q gave %s, want %s", text, got, want)
+		}
+	}
+	if hashes := lineHashes(strings.Repeat("en hus\n", 30)); hashes[1] != (lineHash{hashes[0].sum, 2}) {
+		t.Errorf("equal lines gave %v", hashes[:2])
 	}
 }
 

@@ -5,15 +5,20 @@ import (
 	"slices"
 	"strings"
 
+	"svlint/checker"
 	"svlint/checker/finding"
+	"svlint/checker/ignore"
 	"svlint/checker/project"
 	"svlint/checker/rules"
 )
 
 // documentedRules returns the grammar rules, and a description of the same kind for faulty ignore comments.
 func documentedRules() []*rules.Rule {
+	if rules.Named(ignore.Rule) != nil {
+		return rules.All
+	}
 	return append(slices.Clone(rules.All), &rules.Rule{
-		Name: project.CommentRule, Summary: project.CommentRuleSummary, Explanation: project.CommentRuleExplanation,
+		Name: ignore.Rule, Summary: ignore.Summary, Explanation: ignore.Explanation,
 		Examples: []rules.Example{{Wrong: "<!-- svlint-disabel en-et -->", Right: "<!-- svlint-disable en-ett -->"}},
 	})
 }
@@ -41,10 +46,10 @@ func RuleList(settings *project.Settings) string {
 
 // RuleHelp explains one rule.
 func RuleHelp(name string, language finding.Language) (string, error) {
-	if err := project.CheckName("rule", name, project.RuleNames()); err != nil {
+	if err := project.CheckName("rule", name, checker.RuleNames()); err != nil {
 		return "", err
 	}
-	rule := documentedRules()[slices.Index(project.RuleNames(), name)]
+	rule := documentedRules()[slices.Index(checker.RuleNames(), name)]
 	var help strings.Builder
 	fmt.Fprintf(&help, "%s: %s\n\n%s\n", rule.Name, summaryOf(rule, language), wrap(rule.Explanation.In(language), 80))
 	for _, example := range rule.Examples {

@@ -2,6 +2,7 @@ package report
 
 import (
 	"bufio"
+	"fmt"
 	"net/url"
 	"path/filepath"
 	"strings"
@@ -9,11 +10,15 @@ import (
 	"svlint/checker/finding"
 )
 
-// sarifFormat writes a SARIF 2.1.0 log with one run.
+// sarifFormat writes a SARIF 2.1.0 log.
 type sarifFormat struct {
 	version string
 	results jsonArray
+	written int
 }
+
+// maxResults is the most that GitHub takes in one run. Any more go into further runs.
+const maxResults = 25_000
 
 type sarifText struct {
 	Text string `json:"text"`
@@ -78,27 +83,34 @@ var (
 func sarifMessage(text string) sarifText { return sarifText{sarifEscapes.Replace(visible(text))} }
 
 func (s *sarifFormat) begin(out *bufio.Writer) {
+	out.WriteString(`{"$schema":"https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json",`)
+	out.WriteString(`"version":"2.1.0","runs":[{`)
+	s.beginRun(out)
+}
+
+func (s *sarifFormat) beginRun(out *bufio.Writer) {
 	var described []sarifRule
 	for _, rule := range documentedRules() {
 		explanation := sarifMessage(strings.Join(strings.Fields(rule.Explanation.English), " "))
 		described = append(described, sarifRule{rule.Name, sarifMessage(rule.Summary.English), explanation, explanation})
 	}
-	out.WriteString(`{"$schema":"https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json",`)
-	out.WriteString(`"version":"2.1.0","runs":[{"tool":{"driver":`)
+	out.WriteString(`"tool":{"driver":`)
 	writeJSON(out, map[string]any{"name": "svlint", "version": s.version, "rules": described})
 	out.WriteString(`},"columnKind":"unicodeCodePoints","newlineSequences":["\r\n","\n","\r"],` + "\n" + `"results":`)
+	s.results = jsonArray{}
 	s.results.begin(out)
 }
 
 func (s *sarifFormat) file(out *bufio.Writer, file *File) {
-	artifact := artifactAt(file.RepositoryPath)
+	artifact, lineHashes := artifactAt(file.RepositoryPath), lineHashes(file.Text)
 	for i, fingerprint := range file.fingerprints() {
 		f := file.Findings[i]
+		at := file.region(f.Span)
 		result := sarifResult{
 			RuleID: f.Rule, Level: sarifLevels[f.Severity], Message: sarifMessage(f.Message.In(file.Language)),
-			Fingerprints: map[string]string{"svlint/v1": fingerprint},
+			Fingerprints: map[string]string{"svlint/v1": fingerprint, "primaryLocationLineHash": lineHashes[at.Line-1].String()},
 		}
-		result.Locations[0].Physical.Artifact, result.Locations[0].Physical.Region = artifact, sarifRegion(file.region(f.Span))
+		result.Locations[0].Physical.Artifact, result.Locations[0].Physical.Region = artifact, sarifRegion(at)
 		for _, fix := range f.Fixes {
 			change := sarifChange{Artifact: artifact}
 			for _, edit := range fix.Edits {
@@ -106,17 +118,34 @@ func (s *sarifFormat) file(out *bufio.Writer, file *File) {
 			}
 			result.Fixes = append(result.Fixes, sarifFix{sarifMessage(fix.Title.In(file.Language)), [1]sarifChange{change}})
 		}
+		if s.written > 0 && s.written%maxResults == 0 {
+			// GitHub wants each run of one tool in a category of its own.
+			fmt.Fprintf(out, "]},\n"+`{"automationDetails":{"id":"svlint-%d/"},`, s.written/maxResults+1)
+			s.beginRun(out)
+		}
 		s.results.add(out, result)
+		s.written++
 	}
 }
 
-func (s *sarifFormat) end(out *bufio.Writer, problems []string) {
-	notifications := make([]map[string]any, len(problems))
-	for i, problem := range problems {
-		notifications[i] = map[string]any{"level": "error", "message": sarifMessage(problem)}
+func (s *sarifFormat) end(out *bufio.Writer, ending *ending) {
+	notifications := []map[string]any{}
+	notify := func(level, message string) {
+		notifications = append(notifications, map[string]any{"level": level, "message": sarifMessage(message)})
 	}
+	for _, problem := range ending.problems {
+		notify("error", problem)
+	}
+	for _, warning := range ending.summary.Warnings {
+		notify("warning", warning.In(ending.language))
+	}
+	for _, line := range ending.summary.account(ending.language) {
+		notify("note", line)
+	}
+	// GitHub rejects a run that failed. That is right only if nothing was checked, as it would close every alert.
+	successful := len(ending.problems) == 0 || ending.summary.Files > 0
 	out.WriteString("],\n" + `"invocations":[`)
-	writeJSON(out, map[string]any{"executionSuccessful": len(problems) == 0, "toolExecutionNotifications": notifications})
+	writeJSON(out, map[string]any{"executionSuccessful": successful, "toolExecutionNotifications": notifications})
 	out.WriteString("]}]}\n")
 }
 

@@ -1,10 +1,14 @@
 package report
 
 import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
 	"strings"
 
 	"svlint/checker/finding"
-	"svlint/checker/project"
+	"svlint/checker/walk"
 )
 
 // A Summary counts what a run found, did and passed over.
@@ -14,12 +18,24 @@ type Summary struct {
 	// Findings counts by severity. Fixable ones have a safe fix.
 	Findings [finding.Error + 1]int
 	Fixable  int
-	// Fixed findings are gone, or with Preview would be. Accepted ones are in the baseline.
-	Fixed, Accepted int
-	Preview         bool
-	// Declared and Foreign count the blocks in other languages.
-	Declared, Foreign int
-	Skipped           [project.SkipReasons]int
+	// Fixed findings are gone, or with Preview would be.
+	Fixed   int
+	Preview bool
+	// Ignored findings are silenced by comments, and Accepted ones are in the baseline.
+	Ignored, Accepted int
+	// Stale lines of the baseline match nothing, and Renamed files stand in it under a former name.
+	Stale, Renamed int
+	// Pruned tells that the baseline has been rid of both.
+	Pruned bool
+	// Declared and Foreign count the blocks in other languages, and Unclosed the constructs that are never closed.
+	Declared, Foreign, Unclosed int
+	// Skipped counts paths, and Extensions the files of unknown format among them.
+	Skipped    map[walk.Skip]int
+	Extensions map[string]int
+	// Warnings are about what was asked for in vain.
+	Warnings []finding.Text
+	// Verbose tells that what is counted has been listed too.
+	Verbose bool
 }
 
 // A counted thing has a wording for one, and for any other number.
@@ -29,22 +45,59 @@ func count(englishOne, englishMany, swedishOne, swedishMany string) counted {
 	return counted{finding.Text{English: englishOne, Swedish: swedishOne}, finding.Text{English: englishMany, Swedish: swedishMany}}
 }
 
-func (c counted) of(n int, language finding.Language) string {
-	if n == 1 {
-		return c.one.With(n).In(language)
-	}
-	return c.many.With(n).In(language)
+// A wording is a list of phrases in one language.
+type wording struct {
+	language finding.Language
+	phrases  []string
 }
+
+func (w *wording) say(english, swedish string) {
+	w.phrases = append(w.phrases, finding.Text{English: english, Swedish: swedish}.In(w.language))
+}
+
+// add says how many there are of a thing, if there are any.
+func (w *wording) add(n int, thing counted) bool {
+	if n == 1 {
+		thing.many = thing.one
+	}
+	if n > 0 {
+		w.phrases = append(w.phrases, thing.many.With(n).In(w.language))
+	}
+	return n > 0
+}
+
+func (w *wording) last() *string { return &w.phrases[len(w.phrases)-1] }
 
 // Text words the summary, in whole lines.
 func (s *Summary) Text(language finding.Language, colour bool) string {
-	var lines, parts []string
-	add := func(list *[]string, n int, thing counted) bool {
-		if n > 0 {
-			*list = append(*list, thing.of(n, language))
-		}
-		return n > 0
+	lines := wording{language: language}
+	if lines.add(s.Files, count("Checked %d file", "Checked %d files", "Granskade %d fil", "Granskade %d filer")) {
+		*lines.last() += ": " + s.found(language, palette(colour))
+	} else {
+		lines.say("No file was checked", "Ingen fil granskades")
 	}
+	if s.Preview {
+		lines.add(s.Fixed, count("--fix would mend %d finding, as shown", "--fix would mend %d findings, as shown",
+			"--fix skulle rätta %d anmärkning, så som visas", "--fix skulle rätta %d anmärkningar, så som visas"))
+	} else {
+		lines.add(s.Fixed, count("Fixed %d finding", "Fixed %d findings", "Rättade %d anmärkning", "Rättade %d anmärkningar"))
+	}
+	lines.add(s.Fixable, count("--fix can mend %d finding", "--fix can mend %d findings",
+		"--fix kan rätta %d anmärkning", "--fix kan rätta %d anmärkningar"))
+	lines.phrases = append(lines.phrases, s.account(language)...)
+	if !s.Verbose && s.Declared+s.Foreign+s.Unclosed+s.Ignored > 0 {
+		lines.say("--verbose lists what was passed over", "--verbose räknar upp det som hoppades över")
+	}
+	for _, warning := range s.Warnings {
+		lines.phrases = append(lines.phrases, palette(colour).severity(finding.Warning, atLineStart(Printable(warning.In(language)))))
+	}
+	lines.add(s.Failed, count("%d problem kept the check from being complete", "%d problems kept the check from being complete",
+		"%d problem gjorde granskningen ofullständig", "%d problem gjorde granskningen ofullständig"))
+	return strings.Join(lines.phrases, ".\n") + ".\n"
+}
+
+func (s *Summary) found(language finding.Language, colours palette) string {
+	parts := wording{language: language}
 	for _, kind := range []struct {
 		finding.Severity
 		counted
@@ -53,45 +106,80 @@ func (s *Summary) Text(language finding.Language, colour bool) string {
 		{finding.Warning, count("%d warning", "%d warnings", "%d varning", "%d varningar")},
 		{finding.Info, count("%d note", "%d notes", "%d upplysning", "%d upplysningar")},
 	} {
-		if add(&parts, s.Findings[kind.Severity], kind.counted) {
-			parts[len(parts)-1] = palette(colour).severity(kind.Severity, parts[len(parts)-1])
+		if parts.add(s.Findings[kind.Severity], kind.counted) {
+			*parts.last() = colours.severity(kind.Severity, *parts.last())
 		}
 	}
-	if parts == nil && s.Fixed > 0 {
-		parts = []string{finding.Text{English: "nothing left after the fixes", Swedish: "inget kvar efter rättningarna"}.In(language)}
-	} else if parts == nil {
-		parts = []string{finding.Text{English: "nothing to report", Swedish: "inget att anmärka"}.In(language)}
+	if parts.phrases == nil && s.Fixed > 0 {
+		parts.say("nothing left after the fixes", "inget kvar efter rättningarna")
+	} else if parts.phrases == nil {
+		parts.say("nothing to report", "inget att anmärka")
 	}
-	if add(&lines, s.Files, count("Checked %d file", "Checked %d files", "Granskade %d fil", "Granskade %d filer")) {
-		lines[0] += ": " + strings.Join(parts, ", ")
-	} else {
-		lines = []string{finding.Text{English: "No file was checked", Swedish: "Ingen fil granskades"}.In(language)}
-	}
-	if s.Preview {
-		add(&lines, s.Fixed, count("--fix would mend %d finding, as shown", "--fix would mend %d findings, as shown",
-			"--fix skulle rätta %d anmärkning, så som visas", "--fix skulle rätta %d anmärkningar, så som visas"))
-	} else {
-		add(&lines, s.Fixed, count("Fixed %d finding", "Fixed %d findings", "Rättade %d anmärkning", "Rättade %d anmärkningar"))
-	}
-	add(&lines, s.Fixable, count("--fix can mend %d finding", "--fix can mend %d findings",
-		"--fix kan rätta %d anmärkning", "--fix kan rätta %d anmärkningar"))
-	add(&lines, s.Accepted, count("The baseline accepts %d finding", "The baseline accepts %d findings",
-		"Baslinjen godtar %d anmärkning", "Baslinjen godtar %d anmärkningar"))
+	return strings.Join(parts.phrases, ", ")
+}
 
-	parts = nil
-	add(&parts, s.Foreign, count("%d paragraph that is not Swedish", "%d paragraphs that are not Swedish",
-		"%d stycke som inte är på svenska", "%d stycken som inte är på svenska"))
-	add(&parts, s.Declared, count("%d paragraph declared as another language", "%d paragraphs declared as another language",
-		"%d stycke märkt med ett annat språk", "%d stycken märkta med ett annat språk"))
-	add(&parts, s.Skipped[project.SkipExcluded], count("%d path that svlint.toml excludes", "%d paths that svlint.toml excludes",
-		"%d sökväg som svlint.toml undantar", "%d sökvägar som svlint.toml undantar"))
-	add(&parts, s.Skipped[project.SkipUnknownFormat], count("%d file of unknown format", "%d files of unknown format",
-		"%d fil i okänt format", "%d filer i okänt format"))
-	add(&parts, s.Skipped[project.SkipSymlink], count("%d symbolic link", "%d symbolic links", "%d symbolisk länk", "%d symboliska länkar"))
-	if parts != nil {
-		lines = append(lines, finding.Text{English: "Skipped ", Swedish: "Hoppade över "}.In(language)+strings.Join(parts, ", "))
+// account words what the run did not report or did not read, a sentence at a time.
+func (s *Summary) account(language finding.Language) []string {
+	lines := wording{language: language}
+	lines.add(s.Ignored, count("Comments ignore %d finding", "Comments ignore %d findings",
+		"Kommentarer undantar %d anmärkning", "Kommentarer undantar %d anmärkningar"))
+	lines.add(s.Accepted, count("The baseline accepts %d finding", "The baseline accepts %d findings",
+		"Baslinjen godtar %d anmärkning", "Baslinjen godtar %d anmärkningar"))
+	lines.add(s.Renamed, count("The baseline follows %d renamed file", "The baseline follows %d renamed files",
+		"Baslinjen följer %d fil som har bytt namn", "Baslinjen följer %d filer som har bytt namn"))
+	if s.Pruned {
+		lines.add(s.Stale, count("Removed %d stale line from the baseline", "Removed %d stale lines from the baseline",
+			"Tog bort %d inaktuell rad ur baslinjen", "Tog bort %d inaktuella rader ur baslinjen"))
+	} else if lines.add(s.Stale, count("The baseline has %d stale line", "The baseline has %d stale lines",
+		"Baslinjen har %d inaktuell rad", "Baslinjen har %d inaktuella rader")) || s.Renamed > 0 {
+		*lines.last() += finding.Text{English: ": --prune-baseline updates it", Swedish: ": --prune-baseline uppdaterar den"}.In(language)
 	}
-	add(&lines, s.Failed, count("%d problem kept the check from being complete", "%d problems kept the check from being complete",
-		"%d problem gjorde granskningen ofullständig", "%d problem gjorde granskningen ofullständig"))
-	return strings.Join(lines, ".\n") + ".\n"
+	lines.add(s.Unclosed, count("%d piece of markup is never closed", "%d pieces of markup are never closed",
+		"%d konstruktion avslutas aldrig", "%d konstruktioner avslutas aldrig"))
+	if skipped := s.skipped(language); skipped != "" {
+		lines.say("Skipped "+skipped, "Hoppade över "+skipped)
+	}
+	return lines.phrases
+}
+
+func (s *Summary) skipped(language finding.Language) string {
+	parts := wording{language: language}
+	parts.add(s.Foreign, count("%d paragraph that is not Swedish", "%d paragraphs that are not Swedish",
+		"%d stycke som inte är på svenska", "%d stycken som inte är på svenska"))
+	parts.add(s.Declared, count("%d paragraph declared as another language", "%d paragraphs declared as another language",
+		"%d stycke märkt med ett annat språk", "%d stycken märkta med ett annat språk"))
+	parts.add(s.Skipped[walk.OtherLanguage], count("%d file in another language", "%d files in another language",
+		"%d fil på ett annat språk", "%d filer på ett annat språk"))
+	parts.add(s.Skipped[walk.Excluded], count("%d path that svlint.toml excludes", "%d paths that svlint.toml excludes",
+		"%d sökväg som svlint.toml undantar", "%d sökvägar som svlint.toml undantar"))
+	parts.add(s.Skipped[walk.NotIncluded], count("%d file that svlint.toml does not include", "%d files that svlint.toml does not include",
+		"%d fil som svlint.toml inte tar med", "%d filer som svlint.toml inte tar med"))
+	if parts.add(s.Skipped[walk.UnknownFormat], count("%d file of unknown format", "%d files of unknown format",
+		"%d fil i okänt format", "%d filer i okänt format")) {
+		*parts.last() += " (" + s.extensions(language) + ")"
+	}
+	parts.add(s.Skipped[walk.Symlink], count("%d symbolic link", "%d symbolic links", "%d symbolisk länk", "%d symboliska länkar"))
+	parts.add(s.Skipped[walk.Missing], count("%d listed file that does not exist", "%d listed files that do not exist",
+		"%d angiven fil som inte finns", "%d angivna filer som inte finns"))
+	return strings.Join(parts.phrases, ", ")
+}
+
+// extensionsShown keeps the summary of a large repository to a few lines.
+const extensionsShown = 10
+
+func (s *Summary) extensions(language finding.Language) string {
+	parts, rest := wording{language: language}, 0
+	commonestFirst := func(a, b string) int { return cmp.Or(s.Extensions[b]-s.Extensions[a], strings.Compare(a, b)) }
+	for i, extension := range slices.SortedFunc(maps.Keys(s.Extensions), commonestFirst) {
+		switch n := s.Extensions[extension]; {
+		case i >= extensionsShown && !s.Verbose:
+			rest += n
+		case extension == "":
+			parts.say(fmt.Sprintf("%d with no extension", n), fmt.Sprintf("%d utan ändelse", n))
+		default:
+			parts.phrases = append(parts.phrases, fmt.Sprintf("%d %s", n, Printable(extension)))
+		}
+	}
+	parts.add(rest, count("%d other", "%d others", "%d annan", "%d andra"))
+	return strings.Join(parts.phrases, ", ")
 }

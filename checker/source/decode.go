@@ -11,6 +11,7 @@ import (
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/encoding/unicode"
 )
 
@@ -70,6 +71,42 @@ func Decode(raw []byte, encoding string) (File, error) {
 	if err != nil {
 		return File{}, err
 	}
+	return c.decode(raw)
+}
+
+// DecodeDeclared is Decode for a file that names an encoding for itself. Templates lie, so that one is used
+// where Decode fails; and for plain ASCII, which fits any, but in which a fix may put an å.
+func DecodeDeclared(raw []byte, encoding, declared string) (File, error) {
+	file, err := Decode(raw, encoding)
+	c, known := declaredCharset(declared)
+	if !known || hasMark(raw) || err == nil && slices.ContainsFunc(raw, func(b byte) bool { return b == 0 || b >= utf8.RuneSelf }) {
+		return file, err
+	}
+	if asDeclared, failed := c.decode(raw); failed == nil {
+		return asDeclared, nil
+	}
+	return file, err
+}
+
+func declaredCharset(label string) (charset, bool) {
+	codec, err := htmlindex.Get(label)
+	if err != nil {
+		return charset{}, false
+	}
+	name, _ := htmlindex.Name(codec)
+	if name == "utf-8" {
+		codec = nil
+	}
+	// ASCII says nothing of other letters, and a declaration that could be read byte by byte is not in UTF-16.
+	return charset{name: name, codec: codec}, !strings.HasPrefix(name, "utf-16") && !strings.Contains(strings.ToLower(label), "ascii")
+}
+
+func hasMark(raw []byte) bool {
+	c, _ := charsetOf(raw, "")
+	return c.mark != ""
+}
+
+func (c charset) decode(raw []byte) (_ File, err error) {
 	body := raw[len(c.mark):]
 	decoded := body
 	if c.codec != nil {

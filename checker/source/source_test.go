@@ -39,6 +39,34 @@ func TestDecodeAndEncodeAgain(t *testing.T) {
 	}
 }
 
+func TestDeclaredEncodings(t *testing.T) {
+	// Each file gets an å at its end, which shows the encoding that it is written in.
+	for _, test := range []struct{ raw, configured, declared, text, added string }{
+		{"p\xe5", "", "ISO-8859-1", "på", "\xe5"},
+		{"p\x8c", "", "macintosh", "på", "\x8c"},
+		{"\xc6\xfc", "", "EUC-JP", "日", "\x8f\xab\xa9"},
+		{"hus", "", "latin1", "hus", "\xe5"},
+		{"hus", "windows-1252", "UTF-8", "hus", "å"},
+		{"på", "windows-1252", "UTF-8", "på", "å"},
+		{"på", "", "iso-8859-1", "på", "å"},
+		{"p\x8c", "macintosh", "iso-8859-1", "på", "\x8c"},
+		{"\xef\xbb\xbfhus", "", "iso-8859-1", "hus", "å"},
+		{"hus!", "", "utf-16", "hus!", "å"},
+		{"hus", "", "US-ASCII", "hus", "å"},
+		{"hus", "", "CHARSET", "hus", "å"},
+	} {
+		file, err := DecodeDeclared([]byte(test.raw), test.configured, test.declared)
+		if raw, _ := file.Encode(file.Text + "å"); err != nil || file.Text != test.text || string(raw) != test.raw+test.added {
+			t.Errorf("%q gave %q, and is written as %q (%v)", test, file.Text, raw, err)
+		}
+	}
+	for _, raw := range []string{"p\xe5", "\xef\xbb\xbfp\xe5"} {
+		if _, err := DecodeDeclared([]byte(raw), "", "utf-8"); err == nil {
+			t.Errorf("%q passed for UTF-8", raw)
+		}
+	}
+}
+
 func TestMisreadBytesNameTheirLine(t *testing.T) {
 	for _, test := range []struct {
 		raw, encoding string

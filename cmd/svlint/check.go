@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"errors"
+	"fmt"
 	"os"
 	"os/signal"
 	"slices"
@@ -11,17 +12,22 @@ import (
 	"github.com/spf13/cobra"
 
 	"svlint/checker"
+	"svlint/checker/baseline"
 	"svlint/checker/batch"
+	"svlint/checker/disk"
 	"svlint/checker/finding"
 	"svlint/checker/project"
 	"svlint/checker/report"
+	"svlint/checker/source"
+	"svlint/checker/walk"
 )
 
 type checkFlags struct {
 	*projectFlags
-	format, failOn           choice
-	stdinName                string
-	fix, diff, writeBaseline bool
+	format, failOn               choice
+	stdinName, pathsFrom         string
+	fix, diff, verbose           bool
+	writeBaseline, pruneBaseline bool
 }
 
 func checkCommand(g *globals) *cobra.Command {
@@ -44,13 +50,16 @@ func checkCommand(g *globals) *cobra.Command {
 	f.failOn.addTo(command, flags, "fail-on", "the mildest finding that fails the check")
 	flags.BoolVar(&f.fix, "fix", false, "apply the safe fixes, and report what is left")
 	flags.BoolVar(&f.diff, "diff", false, "print the safe fixes as a patch, and change nothing")
-	flags.BoolVar(&f.writeBaseline, "write-baseline", false, "accept today's findings in "+project.BaselineName+", so that only new ones fail")
+	flags.BoolVar(&f.writeBaseline, "write-baseline", false, "accept today's findings in "+baseline.Name+", so that only new ones fail")
+	flags.BoolVar(&f.pruneBaseline, "prune-baseline", false, "remove the baseline's stale lines and record renames, but accept nothing new")
 	flags.BoolVar(&f.NoBaseline, "no-baseline", false, "also report, or fix, what the baseline accepts")
 	flags.StringSliceVar(&f.Enable, "enable", nil, "turn on `RULES`, with commas between them")
 	flags.StringSliceVar(&f.Disable, "disable", nil, "turn off `RULES`")
 	flags.StringVar(&f.stdinName, "stdin-filename", "", "check standard input with the format and settings of `PATH`")
-	complete(command, "enable", project.RuleNames())
-	complete(command, "disable", project.RuleNames())
+	flags.StringVar(&f.pathsFrom, "paths-from", "", "check the paths and patterns in `FILE`, one a line, which may be missing or hold no prose")
+	flags.BoolVar(&f.verbose, "verbose", false, "list what is skipped, ignored, accepted or stale, with its place")
+	complete(command, "enable", checker.RuleNames())
+	complete(command, "disable", checker.RuleNames())
 
 	command.RunE = func(command *cobra.Command, paths []string) error {
 		job, err := f.job(paths)
@@ -63,7 +72,7 @@ func checkCommand(g *globals) *cobra.Command {
 		}
 		job.Checker, job.Console = checker.New(set), g.console()
 		ctx := command.Context()
-		if (job.Mode == batch.Fix || job.Mode == batch.WriteBaseline) && !slices.Contains(job.Paths, "-") {
+		if job.Mode != batch.Report && job.Mode != batch.Diff && !slices.Contains(job.Paths, "-") {
 			// A write that has begun may finish, so that it leaves no temporary file.
 			var stop func()
 			ctx, stop = signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
@@ -78,32 +87,65 @@ func checkCommand(g *globals) *cobra.Command {
 
 func (f *checkFlags) job(paths []string) (*batch.Check, error) {
 	for _, name := range slices.Concat(f.Enable, f.Disable) {
-		if err := project.CheckName("rule", name, project.RuleNames()); err != nil {
+		if err := project.CheckName("rule", name, checker.RuleNames()); err != nil {
 			return nil, err
 		}
 	}
-	job := &batch.Check{Paths: paths, StdinName: f.stdinName, Format: f.format.value, FailOn: finding.Severity(f.failOn.index()), Version: version()}
+	job := &batch.Check{
+		Paths: paths, StdinName: f.stdinName, Format: f.format.value, FailOn: finding.Severity(f.failOn.index()),
+		Version: version(), Verbose: f.verbose,
+	}
 	switch {
 	case len(paths) == 0 && f.stdinName != "":
 		job.Paths = []string{"-"}
-	case len(paths) == 0:
+	case len(paths) == 0 && f.pathsFrom == "":
 		job.Paths = []string{"."}
 	}
 	piped := slices.Contains(job.Paths, "-")
 	switch {
 	case f.stdinName != "" && !piped:
 		return nil, errors.New("--stdin-filename names standard input: give - as the path")
+	case f.pathsFrom == "-" && piped:
+		return nil, errors.New("standard input cannot be both a text and the list for --paths-from")
+	case f.pruneBaseline && (f.fix || f.diff || piped || f.writeBaseline || f.NoBaseline):
+		return nil, errors.New("--prune-baseline cannot go with --fix, --diff, --write-baseline, --no-baseline or standard input")
 	case f.writeBaseline && (f.fix || f.diff || piped):
 		return nil, errors.New("--write-baseline cannot go with --fix, --diff or standard input")
 	case (f.diff || f.writeBaseline) && job.Format != "text":
 		return nil, errors.New("--diff and --write-baseline write no report, and take no --format")
 	case f.writeBaseline:
-		job.Mode, f.NoBaseline = batch.WriteBaseline, true
+		job.Mode, f.NoBaseline = batch.WriteBaseline, false
+	case f.pruneBaseline:
+		job.Mode = batch.PruneBaseline
 	case f.diff:
 		job.Mode = batch.Diff
 	case f.fix:
 		job.Mode = batch.Fix
 	}
 	job.Finder = f.finder()
+	if f.pathsFrom != "" {
+		list, err := readList(f.pathsFrom)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", f.pathsFrom, err)
+		}
+		job.List = walk.ParseList(job.Finder, list.Text)
+		job.Paths = append(job.Paths, job.List.Paths...)
+	}
 	return job, nil
+}
+
+// readList reads a stream, since a list often comes through a named pipe.
+func readList(path string) (list source.File, err error) {
+	in := os.Stdin
+	if path != "-" {
+		if in, err = os.Open(path); err != nil {
+			return list, disk.Cause(err)
+		}
+		defer in.Close()
+	}
+	raw, err := disk.ReadStream(in)
+	if err != nil {
+		return list, err
+	}
+	return source.Decode(raw, "")
 }

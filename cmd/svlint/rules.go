@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"svlint/checker/project"
+	"svlint/checker"
 	"svlint/checker/report"
 )
 
@@ -14,7 +14,7 @@ func rulesCommand() *cobra.Command {
 		Use:       "rules [NAME]",
 		Short:     "List the rules, or explain one",
 		Args:      cobra.MaximumNArgs(1),
-		ValidArgs: project.RuleNames(),
+		ValidArgs: checker.RuleNames(),
 	}
 	flags := addProjectFlags(command)
 	command.RunE = func(_ *cobra.Command, names []string) error {

@@ -1,11 +1,14 @@
-package project
+package disk
 
 import (
 	"errors"
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
+
+	"github.com/pkg/xattr"
 )
 
 func write(t *testing.T, content string) string {
@@ -29,7 +32,7 @@ func TestReplaceFileLeavesAChangedFile(t *testing.T) {
 
 func TestReplaceFileDoesNotReviveADeletedFile(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "a.md")
-	if err := ReplaceFile(path, nil, []byte("ett hus")); !errors.Is(err, os.ErrNotExist) || exists(path) {
+	if err := ReplaceFile(path, nil, []byte("ett hus")); !errors.Is(err, os.ErrNotExist) || Exists(path) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -46,5 +49,38 @@ func TestSizeLimit(t *testing.T) {
 		if _, err := readAll(strings.NewReader(strings.Repeat("a", size)), 0, 10); (err != nil) != refused {
 			t.Errorf("a stream of %d bytes gave %v", size, err)
 		}
+	}
+}
+
+func TestReplaceFileKeepsExtendedAttributes(t *testing.T) {
+	path := write(t, "en hus")
+	if err := xattr.Set(path, "user.xdg.tags", []byte("utkast")); err != nil || !xattr.XATTR_SUPPORTED {
+		t.Skip("the file system has no extended attributes:", err)
+	}
+	if err := ReplaceFile(path, []byte("en hus"), []byte("ett hus")); err != nil {
+		t.Fatal(err)
+	}
+	if value, err := xattr.Get(path, "user.xdg.tags"); string(value) != "utkast" {
+		t.Errorf("got %q, %v", value, err)
+	}
+}
+
+func TestUpdateLosesNothingToOtherWriters(t *testing.T) {
+	const writers, turns = 8, 10
+	path := filepath.Join(t.TempDir(), "list")
+	var all sync.WaitGroup
+	for range writers {
+		all.Go(func() {
+			for range turns {
+				if err := Update(path, MaxFileSize, "#", func(text string) (string, error) { return text + "x", nil }); err != nil {
+					t.Error(err)
+				}
+			}
+		})
+	}
+	all.Wait()
+	content, _ := os.ReadFile(path)
+	if entries, _ := os.ReadDir(filepath.Dir(path)); string(content) != "#"+strings.Repeat("x", writers*turns) || len(entries) != 1 {
+		t.Errorf("got %q, among %v", content, entries)
 	}
 }

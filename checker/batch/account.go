@@ -1,0 +1,103 @@
+package batch
+
+import (
+	"cmp"
+	"io"
+	"path/filepath"
+	"strings"
+
+	"svlint/checker/disk"
+	"svlint/checker/finding"
+	"svlint/checker/language"
+	"svlint/checker/report"
+	"svlint/checker/walk"
+)
+
+var (
+	unmatchedIncludeText = finding.Text{
+		English: "%s includes “%s”, which matches no file of a known format",
+		Swedish: "%s tar med ”%s”, som inte stämmer med någon fil i ett känt format",
+	}
+	unmatchedEntryText = finding.Text{English: "The listed path “%s” matches no file", Swedish: "Den angivna sökvägen ”%s” stämmer inte med någon fil"}
+)
+
+func (r *run) count(out *outcome) {
+	s := &r.summary
+	s.Files++
+	r.progress.files.Add(1)
+	s.Fixed += out.Fixed
+	s.Ignored += len(out.Ignored)
+	s.Accepted += len(out.Accepted)
+	s.Unclosed += len(out.Document.Unclosed)
+	for _, skipped := range out.Skipped {
+		if skipped.Reason == language.Declared {
+			s.Declared++
+		} else {
+			s.Foreign++
+		}
+	}
+	for i, f := range out.Findings {
+		s.Findings[f.Severity]++
+		if _, safe := out.Findings[i].SafeFix(); safe {
+			s.Fixable++
+		}
+	}
+}
+
+func (r *run) countSkipped(file walk.File) error {
+	r.summary.Skipped[file.Skip]++
+	if file.Skip == walk.UnknownFormat {
+		extension := strings.ToLower(filepath.Ext(file.Path))
+		r.summary.Extensions[extension]++
+		// The hook goes by names, so it hands over a PGP key as if it were AsciiDoc.
+		if file.Settings.Format == nil || extension == "" {
+			r.unknown = cmp.Or(r.unknown, file.Path)
+		}
+	}
+	return r.list(report.SkipNote(file.Path, file.Skip))
+}
+
+// needsProse tells whether it is a fault that there is nothing to check.
+func (r *run) needsProse() bool { return r.List == nil || r.List.OneFolder }
+
+// accountForPaths says what was asked for in vain, once all files have been met.
+func (r *run) accountForPaths() error {
+	s := &r.summary
+	if r.unknown != "" && r.needsProse() && s.Files+s.Failed+s.Skipped[walk.Excluded]+s.Skipped[walk.OtherLanguage] == 0 {
+		r.complain(r.unknown, errUnknownFormat)
+	}
+	for _, include := range r.walk.Unmatched {
+		s.Warnings = append(s.Warnings, unmatchedIncludeText.With(r.shown(include.Config), include.Text))
+	}
+	if r.List == nil {
+		return nil
+	}
+	for _, entry := range r.List.Unmatched {
+		s.Warnings = append(s.Warnings, unmatchedEntryText.With(entry))
+	}
+	for _, path := range r.List.Missing {
+		if err := r.countSkipped(walk.File{Path: path, Skip: walk.Missing}); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// list writes notes where the summary goes, if the run is verbose.
+func (r *run) list(notes ...report.Note) error {
+	if !r.Verbose || len(notes) == 0 {
+		return nil
+	}
+	var text strings.Builder
+	for _, note := range notes {
+		text.WriteString(note.In(r.messageLanguage()))
+	}
+	_, err := io.WriteString(r.summaryTo, text.String())
+	return err
+}
+
+// shown returns an absolute path as the user would write it from the working directory.
+func (r *run) shown(abs string) string {
+	dir, _ := r.Finder.Abs(".")
+	return filepath.FromSlash(disk.Relative(dir, abs))
+}
