@@ -30,7 +30,7 @@ func (s *server) hover(_ *glsp.Context, params *protocol.HoverParams) (*protocol
 	}
 	questioned := !p.isEmpty()
 	s.withWordAt(d, pointed, func(sentence *phrase.Sentence, word int, place func(int) finding.Span) {
-		if describeNoun(p, sentence, word) || describePronoun(p, sentence, word, questioned) {
+		if s.describeNoun(p, d, sentence, word) || describePronoun(p, sentence, word, questioned) {
 			subject = place(word)
 		}
 	})
