@@ -3,7 +3,7 @@ description: Checks the grammar of Swedish documents, and annotates the pull req
 
 inputs:
   paths:
-    description: The files and folders to check, one a line.
+    description: The files, folders and patterns to check, one a line. An empty list checks nothing, and deleted files are skipped.
     default: .
   args:
     description: Further flags for svlint check, with spaces between them.
@@ -12,7 +12,7 @@ inputs:
 runs:
   using: composite
   steps:
-    - uses: actions/setup-go@v5
+    - uses: actions/setup-go@v7
       with:
         go-version: "1.26"
         check-latest: true

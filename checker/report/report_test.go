@@ -129,6 +129,7 @@ func TestSarifKeepsEachRunWithinTheLimit(t *testing.T) {
 	}
 }
 
+// The values must never change, or GitHub reopens every alert.
 func TestLineHashes(t *testing.T) {
 	for text, want := range map[string]string{
 		"":                     "[c129715d7a2bc9a3:1]",
