@@ -1,16 +1,19 @@
 package lsp
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/sourcegraph/jsonrpc2"
 	protocol "github.com/tliron/glsp/protocol_3_16"
 
 	"svlint/checker"
+	"svlint/checker/finding"
 	"svlint/checker/markup"
 	"svlint/checker/project"
 	"svlint/models"
@@ -249,5 +252,43 @@ func TestAClientWithoutLiteralsGetsCommands(t *testing.T) {
 	e.call(protocol.MethodWorkspaceExecuteCommand, commands[0], nil)
 	if got := receive(t, e.appliedEdits).Changes[scratch]; len(got) != 1 || got[0].NewText != "ett" {
 		t.Errorf("the edits are %v", got)
+	}
+}
+
+func TestTwoServersLoseNoNoun(t *testing.T) {
+	first, dir := startIn(t)
+	uri := uriIn(dir, "a.md")
+	var nouns []string
+	var writers sync.WaitGroup
+	for i, e := range []*editor{first, start(t, object{"rootUri": uriOf(dir)})} {
+		e.open(uri, "markdown", wrongArticle)
+		for n := range 10 {
+			noun := fmt.Sprintf("ord%d%d", i, n)
+			nouns = append(nouns, noun)
+			writers.Go(func() {
+				if err := e.try(protocol.MethodWorkspaceExecuteCommand, object{"command": commandRecordNoun, "arguments": []string{uri, noun, "en"}}, nil); err != nil {
+					t.Error(err)
+				}
+			})
+		}
+	}
+	writers.Wait()
+	contains(t, read(t, filepath.Join(dir, project.ConfigName)), nouns...)
+}
+
+func TestAFindingNeedsNoFixAndAFixMayDeleteOrInsert(t *testing.T) {
+	s := &server{request: t.Context()}
+	d := &document{uri: scratch, text: newText("Vi kan kan med hjälp ett", anyLineEnd), settings: project.Defaults()}
+	for want, edits := range map[string][]finding.Edit{
+		"Vi kan med hjälp ett":        {{Span: finding.Span{Start: 6, End: 10}}},
+		"Vi kan kan med hjälp av ett": {{Span: finding.Span{Start: 22, End: 22}, NewText: "av "}},
+	} {
+		made := s.fixes(d, finding.Finding{Span: edits[0].Span, Fixes: []finding.Fix{{Edits: edits}}})[0].Edit.Changes[scratch][0]
+		if got := applyLikeAnEditor(d.text.whole, made.Range, made.NewText, anyLineEnd); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+	if got := s.fixes(d, finding.Finding{}); len(got) > 0 {
+		t.Errorf("offered %q", titles(got))
 	}
 }

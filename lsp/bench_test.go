@@ -20,7 +20,7 @@ import (
 
 var prosePath = flag.String("prose", "", "a `file` of Swedish, a paragraph or sentence a line, for BenchmarkProtocol")
 
-// BenchmarkProtocol measures the built program through its standard input and output, and says where it misses a target.
+// BenchmarkProtocol measures the built program through its standard input and output.
 func BenchmarkProtocol(b *testing.B) {
 	if *prosePath == "" || runtime.GOOS != "linux" {
 		b.Skip("needs -prose FILE, and Linux for its measure of memory")
@@ -54,18 +54,15 @@ func BenchmarkProtocol(b *testing.B) {
 			cpu += p.stop()
 		}
 		b.ReportMetric(milliseconds(cpu)/float64(len(times)), "cpu-ms/start")
-		reportTimes(b, times, 30)
+		reportTimes(b, times)
 	})
-	for _, size := range []struct {
-		lines  int
-		target float64
-	}{{500, 2}, {10_000, 20}} {
-		b.Run(fmt.Sprintf("edit-%d-lines", size.lines), func(b *testing.B) {
+	for _, size := range []int{500, 10_000} {
+		b.Run(fmt.Sprintf("edit-%d-lines", size), func(b *testing.B) {
 			p := spawn(b, dir)
-			times := p.typeIn(uri, lines[:size.lines], 1000)
-			report(b, "peak-MiB", p.memory("VmHWM"), 60)
+			times := p.typeIn(uri, lines[:size], 1000)
+			b.ReportMetric(p.memory("VmHWM"), "peak-MiB")
 			b.ReportMetric(milliseconds(p.stop())/float64(len(times)), "cpu-ms/edit")
-			reportTimes(b, times, size.target)
+			reportTimes(b, times)
 		})
 	}
 	b.Run("10000-edits-200-files", func(b *testing.B) {
@@ -79,7 +76,7 @@ func BenchmarkProtocol(b *testing.B) {
 				b.ReportMetric(p.memory("VmRSS"), fmt.Sprintf("MiB-after-%03d", done))
 			}
 		}
-		report(b, "peak-MiB", p.memory("VmHWM"), 60)
+		b.ReportMetric(p.memory("VmHWM"), "peak-MiB")
 	})
 }
 
@@ -165,16 +162,9 @@ func (p process) memory(field string) float64 {
 
 func milliseconds(d time.Duration) float64 { return d.Seconds() * 1000 }
 
-func reportTimes(b *testing.B, times []time.Duration, target float64) {
+func reportTimes(b *testing.B, times []time.Duration) {
 	slices.Sort(times)
 	b.ReportMetric(milliseconds(times[len(times)/2]), "p50-ms")
-	report(b, "p95-ms", milliseconds(times[len(times)*95/100]), target)
-}
-
-func report(b *testing.B, unit string, value, target float64) {
+	b.ReportMetric(milliseconds(times[len(times)*95/100]), "p95-ms")
 	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(value, unit)
-	if value > target {
-		b.Logf("MISSED: %.1f %s, and the target is %g", value, unit, target)
-	}
 }

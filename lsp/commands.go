@@ -10,7 +10,6 @@ import (
 	"svlint/checker"
 	"svlint/checker/finding"
 	"svlint/checker/project"
-	"svlint/checker/source"
 	"svlint/models/lexicon"
 )
 
@@ -85,36 +84,10 @@ func (s *server) configFor(uri protocol.DocumentUri) (*document, string, error) 
 
 // changeConfig rewrites an svlint.toml, and tells the user what was done.
 func (s *server) changeConfig(d *document, path string, done finding.Text, rewrite func(string) (string, error)) error {
-	if err := changeConfig(path, d.settings.ConfigPath == "", rewrite); err != nil {
+	if err := project.UpdateConfig(path, rewrite); err != nil {
 		return errors.New(inert(fmt.Sprintf("%s: %v", path, err)))
 	}
 	s.show(protocol.MessageTypeInfo, done.In(s.languageFor(d)))
 	s.reload()
 	return nil
-}
-
-// changeConfig changes the file's text and keeps its encoding. A new one starts as "svlint init" writes it.
-func changeConfig(path string, isNew bool, rewrite func(string) (string, error)) error {
-	if isNew {
-		if err := project.Init(path); err != nil {
-			return err
-		}
-	}
-	old, err := project.ReadFile(path)
-	if err != nil {
-		return err
-	}
-	file, err := source.Decode(old, "")
-	if err != nil {
-		return err
-	}
-	text, err := rewrite(file.Text)
-	if err != nil {
-		return err
-	}
-	updated, err := file.Encode(text)
-	if err != nil {
-		return err
-	}
-	return project.ReplaceFile(path, old, updated)
 }

@@ -8,6 +8,7 @@ import (
 	protocol "github.com/tliron/glsp/protocol_3_16"
 
 	"svlint/checker"
+	"svlint/checker/disk"
 	"svlint/checker/finding"
 	"svlint/checker/project"
 )
@@ -58,7 +59,7 @@ func (s *server) check(ctx context.Context, d *document) {
 		if settings == nil {
 			return err
 		}
-		if len(d.text.body) > project.MaxFileSize {
+		if len(d.text.body) > disk.MaxFileSize {
 			return errTooLarge
 		}
 		result, err := s.checker.Check(ctx, d.text.body, settings, &d.cache)

@@ -11,6 +11,7 @@ import (
 	"pgregory.net/rapid"
 
 	"svlint/checker"
+	"svlint/checker/baseline"
 	"svlint/checker/markup"
 	"svlint/checker/project"
 	"svlint/models"
@@ -105,15 +106,20 @@ func TestTheBaselineIsObeyed(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	baseline := project.NewFinder(project.Options{}).NewBaselineWriter([]string{dir})
-	if err := baseline.Accept(path, result.Findings); err != nil {
-		t.Fatal(err)
-	}
-	if _, err := baseline.Write(); err != nil {
+	var run baseline.Run
+	run.Accept(dir, baseline.Checked{Path: path, Findings: result.Findings, Ran: project.Defaults().Runs})
+	if _, err := run.Write(); err != nil {
 		t.Fatal(err)
 	}
 	e.change(uri, edit(span(0, 0, 0, 0), "Hon köpte ett stol.\n\n"))
 	e.expect(uri, "en-ett 0:10-13")
+
+	renamed := filepath.Join(dir, "b.txt")
+	if err := os.Rename(path, renamed); err != nil {
+		t.Fatal(err)
+	}
+	e.open(uriOf(renamed), "plaintext", wrongArticle)
+	e.expect(uriOf(renamed))
 }
 
 func TestEachWorkspaceFolderHasItsOwnConfiguration(t *testing.T) {

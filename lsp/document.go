@@ -8,8 +8,10 @@ import (
 	protocol "github.com/tliron/glsp/protocol_3_16"
 
 	"svlint/checker"
+	"svlint/checker/disk"
 	"svlint/checker/finding"
 	"svlint/checker/project"
+	"svlint/checker/walk"
 )
 
 // progress is how far a document's current version has come.
@@ -33,6 +35,8 @@ type document struct {
 	// outOfStep tells that a change may have been lost, so that the text is not fit to make edits from.
 	outOfStep bool
 
+	// file is what the project makes of the document, or nil until that is known.
+	file  *walk.File
 	cache checker.Cache
 	// settings and result are those of the last check. Settings is nil if the document is left out or the check failed.
 	settings *project.Settings
@@ -48,6 +52,8 @@ func (s *server) didOpen(_ *glsp.Context, params *protocol.DidOpenTextDocumentPa
 	if item.URI == "" {
 		return invalidParams("the document has no URI")
 	}
+	// The file may have been renamed, and a finder works out only once what the baseline has lost.
+	s.workspace.finder = project.NewFinder(project.Options{})
 	s.documents[item.URI] = &document{
 		uri:        item.URI,
 		path:       pathOf(item.URI),
@@ -91,7 +97,7 @@ func (s *server) didClose(_ *glsp.Context, params *protocol.DidCloseTextDocument
 }
 
 var (
-	errTooLarge = fmt.Errorf("it is larger than the limit of %d MiB", project.MaxFileSize>>20)
+	errTooLarge = fmt.Errorf("it is larger than the limit of %d MiB", disk.MaxFileSize>>20)
 
 	tooLarge = finding.Text{
 		English: "svlint passed over a document or a change of more than %d MiB. Documents that are open now get no fixes until they are opened again.",

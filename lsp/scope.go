@@ -9,27 +9,37 @@ import (
 
 	"svlint/checker/markup"
 	"svlint/checker/project"
+	"svlint/checker/walk"
 )
 
 // settingsOf returns the settings that the command would check the document with, or nil if it would not.
 func (w *workspace) settingsOf(d *document) (*project.Settings, error) {
-	found := project.Defaults()
-	if place := w.placeOf(d); place != "" {
-		var err error
-		if found, err = w.finder.Settings(place); err != nil {
-			return nil, err
-		}
+	// Finding a file reads what Git ignores, which is too slow for every keystroke.
+	if d.file == nil {
+		d.file = new(w.find(d))
 	}
-	settings := *found
-	settings.Format = formatOf(d, found.Format)
-	if settings.Format == nil || d.path != "" && w.leavesOut(d, &settings) {
+	if d.file.Err != nil || d.file.Skip != walk.NotSkipped && d.file.Skip != walk.UnknownFormat {
+		return nil, d.file.Err
+	}
+	settings := *d.file.Settings
+	settings.Format = formatOf(d, settings.Format)
+	if settings.Format == nil || d.path != "" && settings.Format.Disowns([]byte(d.text.body[:min(len(d.text.body), sniffed)])) {
 		return nil, nil
 	}
 	return &settings, nil
 }
 
-func (w *workspace) leavesOut(d *document, settings *project.Settings) bool {
-	return settings.Excluded || settings.Format.Disowns([]byte(d.text.body[:min(len(d.text.body), sniffed)]))
+func (w *workspace) find(d *document) walk.File {
+	place := w.placeOf(d)
+	if place == "" {
+		return walk.File{Settings: project.Defaults()}
+	}
+	// No pattern leaves out a buffer with no file, or a message for Git under a name that only the editor knows.
+	if d.path == "" || formatOf(d, nil) == markup.Commit && markup.ForPath(d.path) == nil {
+		settings, err := w.finder.Settings(place)
+		return walk.File{Settings: settings, Err: err}
+	}
+	return walk.Find(w.finder, w.folderOf(d.path), d.path)
 }
 
 // sniffed is how much of a text is enough to tell that it is not of its extension's format.

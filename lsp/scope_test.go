@@ -28,6 +28,8 @@ func TestTheServerChecksAndFixesWhatTheCommandDoes(t *testing.T) {
 		{"a.vue", "html", false, false},
 		{"CODEOWNERS", "plaintext", false, false},
 		{"arkiv/a.md", "markdown", true, false},
+		{"byggt/a.md", "markdown", true, false},
+		{"node_modules/a/README.md", "markdown", true, false},
 	} {
 		uri := uriIn(dir, c.name)
 		var hasFormat bool

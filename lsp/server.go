@@ -15,14 +15,14 @@ import (
 	protocol "github.com/tliron/glsp/protocol_3_16"
 
 	"svlint/checker"
+	"svlint/checker/disk"
 	"svlint/checker/finding"
-	"svlint/checker/project"
 	"svlint/lsp/transport"
 	"svlint/models/modelset"
 )
 
 // maxMessageSize leaves room for the largest file that svlint checks, and for its escapes.
-const maxMessageSize = project.MaxFileSize + project.MaxFileSize/4
+const maxMessageSize = disk.MaxFileSize + disk.MaxFileSize/4
 
 // ErrNoShutdown says that the client left without the shutdown request, for which the protocol
 // prescribes exit code 1.

@@ -8,6 +8,7 @@ import (
 	"github.com/tliron/glsp"
 	protocol "github.com/tliron/glsp/protocol_3_16"
 
+	"svlint/checker/baseline"
 	"svlint/checker/project"
 )
 
@@ -15,7 +16,7 @@ import (
 // Neovim on Linux watches no files, and no editor watches above the folder that it has open.
 const pollInterval = 500 * time.Millisecond
 
-var projectFiles = [...]string{project.ConfigName, project.BaselineName, ".gitignore"}
+var projectFiles = [...]string{project.ConfigName, baseline.Name, ".gitignore"}
 
 // A stamp changes when a file does. A missing file has the zero stamp.
 type stamp struct{ size, modified int64 }
@@ -79,6 +80,6 @@ func (s *server) reload() {
 	}
 	clear(s.brokenConfigs)
 	for _, d := range s.documents {
-		d.progress = unchecked
+		d.progress, d.file = unchecked, nil
 	}
 }

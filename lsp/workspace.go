@@ -41,6 +41,16 @@ func (w *workspace) changeFolders(event protocol.WorkspaceFoldersChangeEvent) {
 	}
 }
 
+// folderOf returns the nearest workspace folder that holds a path, or "".
+func (w *workspace) folderOf(path string) string {
+	for dir := range foldersAbove(path) {
+		if slices.Contains(w.folders, dir) {
+			return dir
+		}
+	}
+	return ""
+}
+
 // placeOf returns the path that a document's settings are found from, or "" if there is none.
 // A buffer with no file counts as lying in the first workspace folder.
 func (w *workspace) placeOf(d *document) string {

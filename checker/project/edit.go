@@ -80,7 +80,7 @@ func editConfig(text string, edits func(text string, root *node) []finding.Edit)
 		}
 		return "", err
 	}
-	root, text, err := parseTOML(text)
+	root, err := readTOML(text)
 	if err != nil {
 		return "", err
 	}
