@@ -54,6 +54,9 @@ func (r *run) countSkipped(file walk.File) error {
 			r.unknown = cmp.Or(r.unknown, file.Path)
 		}
 	}
+	if !r.Verbose {
+		return nil
+	}
 	return r.list(report.SkipNote(file.Path, file.Skip))
 }
 

@@ -155,6 +155,11 @@ func (r *run) take(out *outcome) error {
 	if r.language == nil && out.Settings != nil {
 		r.language = &out.Settings.Language
 	}
+	for _, file := range out.before {
+		if err := r.countSkipped(file); err != nil {
+			return err
+		}
+	}
 	if out.output != nil {
 		r.changed = r.Mode == Diff
 		if err := r.Console.Out.writeText(out.output); err != nil {

@@ -26,7 +26,11 @@ const standardInput = "-"
 type input struct {
 	walk.File
 	piped bool
+	// before are the skipped paths since the last input, which are too many and too little work to go alone.
+	before []walk.File
 }
+
+const maxBefore = 256
 
 // An outcome is what came of one input.
 type outcome struct {
@@ -42,13 +46,22 @@ type outcome struct {
 func (r *run) inputs(ctx context.Context) iter.Seq[input] {
 	return func(yield func(input) bool) {
 		paths := slices.DeleteFunc(slices.Clone(r.Paths), func(path string) bool { return path == standardInput })
-		if len(paths) < len(r.Paths) && !yield(input{pipedFile(r.Finder, r.StdinName), true}) {
+		if len(paths) < len(r.Paths) && !yield(input{File: pipedFile(r.Finder, r.StdinName), piped: true}) {
 			return
 		}
+		var skipped []walk.File
 		for file := range r.walk.Files(paths) {
-			if ctx.Err() != nil || !yield(input{File: file}) {
+			if file.Err == nil && !file.Wanted() && len(skipped) < maxBefore {
+				skipped = append(skipped, file)
+				continue
+			}
+			if ctx.Err() != nil || !yield(input{File: file, before: skipped}) {
 				return
 			}
+			skipped = nil
+		}
+		if last := len(skipped) - 1; last >= 0 {
+			yield(input{File: skipped[last], before: skipped[:last]})
 		}
 	}
 }

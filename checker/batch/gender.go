@@ -38,7 +38,7 @@ func Genders(model *gender.Model, settings *project.Settings, console Console, w
 			answer(lines.Text())
 		}
 	default:
-		text, err := console.readText(input{walk.File{Path: "<stdin>", Settings: settings}, true})
+		text, err := console.readText(input{File: walk.File{Path: "<stdin>", Settings: settings}, piped: true})
 		if err != nil {
 			return err
 		}

@@ -51,7 +51,7 @@ func (w *tagWriter) write(parts ...string) {
 
 // Tag writes a file, or with "-" standard input, as tagged CoNLL-U.
 func Tag(c *checker.Checker, finder *project.Finder, console Console, path string) error {
-	in := input{pipedFile(finder, ""), true}
+	in := input{File: pipedFile(finder, ""), piped: true}
 	if path != standardInput {
 		file, err := os.Open(path)
 		if err != nil {

@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"unsafe"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -89,14 +90,15 @@ func readIndexFile(path string, hashSize int) (x index, shared string, err error
 
 var errIndex = errors.New("it is damaged, or not of version 2, 3 or 4")
 
-// parseIndex reads the format of gitformat-index(5). If the index is split, shared names the file with the rest.
+// parseIndex reads the format of gitformat-index(5), and keeps data.
+// If the index is split, shared names the file with the rest.
 func parseIndex(data []byte, hashSize int) (x index, shared string, err error) {
 	const (
 		headerSize, statSize, modeAt = 12, 40, 24
 		extendedFlag, sparseFlag     = 0x4000, 0x4000
 		submoduleMode                = 0o160000
 	)
-	text := string(data)
+	text := unsafe.String(unsafe.SliceData(data), len(data)) // a copy would double the time
 	if len(data) < headerSize || text[:7] != "DIRC\x00\x00\x00" || data[7] < 2 || data[7] > 4 {
 		return nil, "", errIndex
 	}

@@ -26,6 +26,12 @@ type Options struct {
 }
 
 func (o *Options) apply(s *Settings) {
+	if o.Language != nil {
+		s.Language, s.HasLanguage = *o.Language, true
+	}
+	if len(o.Enable)+len(o.Disable) == 0 {
+		return
+	}
 	levels := map[string]checker.Level{}
 	for _, name := range o.Enable {
 		levels[name] = checker.Level{On: true, Severity: s.Levels[name].Severity}
@@ -35,9 +41,6 @@ func (o *Options) apply(s *Settings) {
 	}
 	s.setLevels(levels)
 	s.Partial = o.partial()
-	if o.Language != nil {
-		s.Language, s.HasLanguage = *o.Language, true
-	}
 }
 
 func (o *Options) partial() bool { return len(o.Disable) > 0 }

@@ -82,7 +82,7 @@ func (w *Walk) visitNamed(path, abs string, err error) bool {
 	}
 	if info.IsDir() {
 		w.found, w.hasFolders = 0, true
-		return w.visitFolder(path, abs, ignoresAbove(abs)) && (w.found > 0 || w.yield(File{Path: path, Err: ErrNoFiles}))
+		return w.visitFolder(filepath.Clean(path), abs, ignoresAbove(abs)) && (w.found > 0 || w.yield(File{Path: path, Err: ErrNoFiles}))
 	}
 	return w.yield(Named(w.Finder, path))
 }
@@ -116,11 +116,19 @@ func (w *Walk) visitFolder(path, abs string, ignores *ignores) bool {
 		return slices.ContainsFunc(entries, func(entry fs.DirEntry) bool { return entry.Name() == name })
 	})
 	for _, entry := range entries {
-		if !w.visitEntry(in, ignores, entry, filepath.Join(path, entry.Name()), filepath.Join(abs, entry.Name())) {
+		if !w.visitEntry(in, ignores, entry, child(path, entry.Name()), child(abs, entry.Name())) {
 			return false
 		}
 	}
 	return true
+}
+
+// child is filepath.Join for a clean folder, without the time that it takes to clean it again.
+func child(dir, name string) string {
+	if dir == "." {
+		return name
+	}
+	return strings.TrimSuffix(dir, string(filepath.Separator)) + string(filepath.Separator) + name
 }
 
 func (w *Walk) visitEntry(in *project.Folder, ignores *ignores, entry fs.DirEntry, path, abs string) bool {
