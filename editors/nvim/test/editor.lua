@@ -116,6 +116,57 @@ local function other_buffers()
   end)
 end
 
+---@return integer
+local function clients()
+  return #vim.lsp.get_clients({ bufnr = 0 })
+end
+
+local function which_files()
+  vim.fn.writefile({ '[[overrides]]', 'paths = ["*.brev"]', 'format = "text"' }, 'svlint.toml')
+  local skipped = {}
+  for _, name in ipairs({ 'kod.kt', 'data.csv', 'skript.sh' }) do
+    vim.fn.writefile({ 'Vi har en hus.' }, name)
+    vim.cmd.edit(name)
+    table.insert(skipped, vim.api.nvim_get_current_buf())
+  end
+  for name, text in pairs({
+    ['sida.mdx'] = { 'Vi har en hus.' },
+    ['bok.asc'] = { 'Vi har en hus.' },
+    ['hej.brev'] = { 'Vi har en hus.' },
+    ['mall.html'] = { '{% block content %}', 'Vi har en hus.', '{% endblock %}' },
+  }) do
+    vim.fn.writefile(text, name)
+    vim.cmd.edit(name)
+    expect(name, { 'Vi har [en]' }, underlined)
+  end
+  for _, buffer in ipairs(skipped) do
+    vim.cmd.buffer(buffer)
+    expect(vim.fn.bufname() .. ' is left alone', 0, clients)
+  end
+end
+
+local function fix_on_save()
+  local fix_all = require('svlint').fix_all
+  vim.fn.writefile({ 'Första\rraden.', '', 'Nu.\rVi har en hus.', 'Sista raden.' }, 'cr.md')
+  vim.cmd.edit('cr.md')
+  expect('a finding after a lone CR', { 'Nu.\rVi har [en]' }, underlined)
+  fix_all()
+  expect('its fix', { 'Första\rraden.', '', 'Nu.\rVi har ett hus.', 'Sista raden.' }, lines)
+  vim.cmd('set fileformat=mac')
+  expect('lines that end in CR are let go', 0, clients)
+
+  vim.fn.writefile({ 'Hon köpte ett stol.' }, 'halv.md')
+  vim.cmd.edit('halv.md')
+  expect('a finished sentence', { 'Hon köpte [ett]' }, underlined)
+  press('oVi har en program<Esc>')
+  fix_all()
+  fix_all()
+  expect('saving in mid-word', { 'Hon köpte en stol.', 'Vi har en program' }, lines)
+  press('A.<Esc>')
+  fix_all()
+  expect('saving after it', { 'Hon köpte en stol.', 'Vi har ett program.' }, lines)
+end
+
 local function health()
   vim.cmd.checkhealth('svlint')
   expect('health is good', true, some_window_shows('OK svlint .* at `.*OK svlint is enabled'))
@@ -136,6 +187,8 @@ local function run()
   editing()
   configuration()
   other_buffers()
+  which_files()
+  fix_on_save()
   health()
 end
 

@@ -1,11 +1,9 @@
 import * as vscode from "vscode";
 import { LanguageClient } from "vscode-languageclient/node";
-import manifest from "../package.json";
 import type { Program } from "./program";
 
-const languages = manifest.activationEvents.map((event) => event.replace("onLanguage:", ""));
-
 // Files, unsaved buffers and the commit box, but not the old side of a diff or an output pane.
+// The server chooses among them, whatever their language, as the command would.
 const schemes = ["file", "untitled", "vscode-scm"];
 
 /** The protocol's client end, for the documents that svlint checks. */
@@ -16,9 +14,7 @@ export class Client extends LanguageClient {
       "svlint",
       { command, args: ["lsp"], options: { cwd } },
       {
-        documentSelector: schemes.flatMap((scheme) =>
-          languages.map((language) => ({ scheme, language })),
-        ),
+        documentSelector: schemes.map((scheme) => ({ scheme })),
         outputChannel: log,
       },
     );

@@ -1,4 +1,5 @@
 import { execFile } from "node:child_process";
+import * as os from "node:os";
 import * as path from "node:path";
 import { promisify } from "node:util";
 import * as vscode from "vscode";
@@ -9,12 +10,18 @@ export interface Program {
   cwd: string;
 }
 
+const homeFolder = /^(~|\$\{userHome\})(?=[/\\])/;
+
 /**
  * Chooses the program. A workspace has no say in it: `svlint.path` has machine scope, and the
  * working directory, where a relative path and Windows' search would start, is the extension's.
  */
 export function chooseProgram(extensionPath: string): Program {
-  const configured = vscode.workspace.getConfiguration("svlint").get("path", "").trim();
+  const configured = vscode.workspace
+    .getConfiguration("svlint")
+    .get("path", "")
+    .trim()
+    .replace(homeFolder, () => os.homedir());
   const name = process.platform === "win32" ? "svlint.exe" : "svlint";
   return {
     command: configured === "" ? path.join(extensionPath, "server", name) : configured,

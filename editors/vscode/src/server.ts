@@ -9,6 +9,7 @@ export class Server {
   private client: Client | undefined;
   // Restarts take turns, or two quick changes of a setting would leave two servers running.
   private turn = Promise.resolve();
+  private failuresShowing = 0;
 
   constructor(
     private readonly extensionPath: string,
@@ -49,6 +50,11 @@ export class Server {
         }
       });
       await client.start();
+      // An extension cannot withdraw its own message. Hidden ones stay in the list of notifications.
+      if (this.failuresShowing > 0) {
+        this.failuresShowing = 0;
+        await vscode.commands.executeCommand("notifications.hideToasts");
+      }
     } catch (error) {
       this.status.show("failed");
       void this.reportFailure(program.command, error);
@@ -59,9 +65,13 @@ export class Server {
     const reason = error instanceof Error ? error.message : String(error);
     const message = `svlint cannot start ${command}: ${reason}.`;
     this.log.error(message, error instanceof Error ? (error.cause ?? "") : "");
+    this.failuresShowing++;
     const choice = await vscode.window.showErrorMessage(message, "Open Setting", "Show Log");
+    this.failuresShowing = Math.max(0, this.failuresShowing - 1);
     if (choice === "Open Setting") {
-      await vscode.commands.executeCommand("workbench.action.openSettings", "svlint.path");
+      // In a remote window, a setting of machine scope is among the remote settings only.
+      const open = vscode.env.remoteName === undefined ? "openSettings" : "openRemoteSettings";
+      await vscode.commands.executeCommand(`workbench.action.${open}`, { query: "svlint.path" });
     } else if (choice === "Show Log") {
       this.log.show(true);
     }

@@ -17,6 +17,9 @@ import {
 const files = {
   "första sidan.md": "Hej 😀! Vi har en hus.\n",
   "svlint.toml": "# Vår egen kommentar.\n",
+  "kod.kt": 'val text = "Vi har en hus."\n',
+  "hej.brev": "Vi har en hus.\n",
+  "SKILL.md": "Hon köpte ett stol.\n",
   // Were this obeyed, the server would not start.
   ".vscode/settings.json": JSON.stringify({ "svlint.path": "/chosen/by/the/workspace" }),
 };
@@ -79,13 +82,69 @@ void test("svlint in VS Code", (t) =>
       await found();
     });
 
+    const open = async (name: string) => {
+      await page.getByRole("treeitem", { name }).first().dblclick();
+      await page.locator(".tab.active", { hasText: name }).waitFor();
+    };
+    const onDisk = (name: string) => fs.readFileSync(path.join(workspace, name), "utf8");
+    const typeAndSave = async (text: string) => {
+      await typeAtEnd(page, text);
+      await page.locator(".tab.active.dirty").waitFor();
+      await page.keyboard.press("Control+s");
+      await page.locator(".tab.active.dirty").waitFor({ state: "detached" });
+    };
+
+    await step("fixes on save, but not the sentence of a half-typed word", async () => {
+      editor.setUserSettings({
+        "svlint.locale": "sv",
+        "editor.codeActionsOnSave": { "source.fixAll.svlint": "explicit" },
+      });
+      await runCommand(page, "View: Toggle Problems");
+      await open("SKILL.md");
+      await found();
+      await typeAndSave("Vi har en program");
+      assert.equal(onDisk("SKILL.md"), "Hon köpte en stol.\nVi har en program");
+    });
+
+    await step("leaves alone a file that the command skips", async () => {
+      await open("kod.kt");
+      await typeAndSave("// Slut.");
+      assert.match(onDisk("kod.kt"), /en hus/);
+    });
+
+    await step("checks a file that an override gives a format", async () => {
+      await open("hej.brev");
+      await clean();
+      const override = '[[overrides]]\npaths = ["*.brev"]\nformat = "text"\n';
+      fs.writeFileSync(path.join(workspace, "svlint.toml"), override);
+      await found();
+    });
+
+    await step("says what it recorded", async () => {
+      await quickFix(page, /Lägg till/);
+      await page.locator(".notification-toast", { hasText: "”ett hus”" }).waitFor();
+      await clean();
+      fs.writeFileSync(path.join(workspace, "svlint.toml"), "");
+      await open("första sidan.md");
+      await found();
+    });
+
     const missing = path.join(workspace, "..", "svlint");
+    const failure = page.locator(".notification-toast", { hasText: "svlint cannot start" });
     await step("says why the server cannot start", async () => {
-      editor.setUserSettings({ "svlint.path": missing });
+      editor.setUserSettings({ "svlint.path": "~/svlint" });
       const message = `svlint cannot start ${missing}: there is no such program.`;
       await page.locator(".notification-toast", { hasText: message }).waitFor();
       await status(page, "svlint has stopped").first().waitFor();
       await clean();
+    });
+
+    await step("opens the setting in a remote window", async () => {
+      await failure.getByText("Open Setting").click();
+      await page.locator('.setting-item-contents[data-key="svlint.path"]').waitFor();
+      await page.getByRole("button", { name: /^Close Modal/ }).click();
+      await runCommand(page, "svlint: Restart Server");
+      await failure.waitFor();
     });
 
     await step("restarts on command", async () => {
@@ -93,6 +152,8 @@ void test("svlint in VS Code", (t) =>
       fs.symlinkSync(path.join(editor.extensions, installed ?? "", "server/svlint"), missing);
       await runCommand(page, "svlint: Restart Server");
       await status(page, "svlint is running").first().waitFor();
+      await failure.waitFor({ state: "detached" });
+      await open("första sidan.md");
       await found();
     });
 
