@@ -56,13 +56,14 @@ func endings(path string) iter.Seq[string] {
 // needs a finding in common with it. One with another name must have at least half of its findings.
 func (o *orphans) formerName(name string, file Checked, claimed map[string]bool) string {
 	found := map[fingerprint]int{}
-	known := false
+	var sharing [][]string
 	for _, f := range file.Findings {
 		key := fingerprint{f.Rule, f.Context}
-		found[key]++
-		known = known || o.byFingerprint[key] != nil
+		if found[key]++; found[key] == 1 && o.byFingerprint[key] != nil {
+			sharing = append(sharing, o.byFingerprint[key])
+		}
 	}
-	if !known {
+	if sharing == nil {
 		return ""
 	}
 	best := func(candidates []string, share float64) (former string) {
@@ -86,12 +87,19 @@ func (o *orphans) formerName(name string, file Checked, claimed map[string]bool)
 			return former
 		}
 	}
-	var candidates []string
-	for key := range found {
-		candidates = append(candidates, o.byFingerprint[key]...)
+	// A rare finding tells more than one that every page has, and leads to fewer candidates.
+	slices.SortStableFunc(sharing, func(a, b []string) int { return len(a) - len(b) })
+	tried := map[string]bool{}
+	for _, candidates := range sharing {
+		candidates = slices.DeleteFunc(slices.Clone(candidates), func(candidate string) bool { return tried[candidate] })
+		if former := best(candidates, 0.5); former != "" {
+			return former
+		}
+		for _, candidate := range candidates {
+			tried[candidate] = true
+		}
 	}
-	slices.Sort(candidates)
-	return best(slices.Compact(candidates), 0.5)
+	return ""
 }
 
 // overlap counts the lines that the findings match, and all those of the rules that ran.

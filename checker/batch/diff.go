@@ -36,7 +36,7 @@ func hunks(before, after string) (patch []byte) {
 			add('+', updated[change.ReplStart:change.ReplEnd])
 			done = change.End
 		}
-		add(' ', old[done : done+below])
+		add(' ', old[done:done+below])
 		changes = changes[n:]
 	}
 	return patch
