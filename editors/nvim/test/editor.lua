@@ -114,6 +114,9 @@ local function other_buffers()
   expect('a buffer with no name is left alone', {}, function()
     return vim.lsp.get_clients({ bufnr = nameless })
   end)
+  vim.cmd.buffer(nameless)
+  vim.cmd('silent write namngiven.md')
+  expect('until it gets one', { 'Vi har [en]' }, underlined)
 end
 
 ---@return integer

@@ -42,17 +42,21 @@ end
 ---@param attach fun(root: string?)
 function M.root_dir(buffer, attach)
   if can_attach(buffer) then
+    vim.b[buffer].svlint_asked_about = vim.api.nvim_buf_get_name(buffer)
     ask_if_it_has_format(buffer, function()
       attach(vim.fs.root(buffer, { 'svlint.toml', '.git' }))
     end)
   end
 end
 
---- vim.lsp.enable() waits for a filetype, and Neovim has none for some files that svlint reads.
+--- vim.lsp.enable() acts when a filetype is set, which some files never get, and some get before their name.
 ---@param buffer integer
-local function attach_without_filetype(buffer)
+local function attach_if_missed(buffer)
   local config = vim.lsp.is_enabled('svlint') and vim.lsp.config.svlint
-  if config and not config.filetypes and can_attach(buffer) and vim.bo[buffer].filetype == '' then
+  if not config or config.filetypes or not can_attach(buffer) then
+    return
+  end
+  if vim.b[buffer].svlint_asked_about ~= vim.api.nvim_buf_get_name(buffer) then
     M.root_dir(buffer, function(root)
       local rooted = vim.deepcopy(config)
       rooted.root_dir = root
@@ -64,11 +68,11 @@ end
 --- Follows the changes to buffers that vim.lsp.enable() does not.
 local function watch()
   local group = vim.api.nvim_create_augroup('svlint', {})
-  vim.api.nvim_create_autocmd({ 'BufReadPost', 'BufNewFile', 'BufFilePost' }, {
+  vim.api.nvim_create_autocmd({ 'BufReadPost', 'BufNewFile', 'BufFilePost', 'BufWritePost' }, {
     group = group,
     -- Later, when the filetype has been detected.
     callback = vim.schedule_wrap(function(event)
-      attach_without_filetype(event.buf)
+      attach_if_missed(event.buf)
     end),
   })
   vim.api.nvim_create_autocmd('OptionSet', {
@@ -84,7 +88,7 @@ local function watch()
     end,
   })
   vim.schedule(function()
-    vim.iter(vim.api.nvim_list_bufs()):each(attach_without_filetype)
+    vim.iter(vim.api.nvim_list_bufs()):each(attach_if_missed)
   end)
 end
 
