@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"svlint/checker/markup"
+	"svlint/checker/prose"
 )
 
 // lines reads files of the data folder that SVLINT_DATA names.
@@ -42,7 +42,7 @@ func TestSwedishIsSeldomSkipped(t *testing.T) {
 	for name, texts := range map[string][]string{"edited text": lines(t, "eval/clean/*"), "sentences with errors": wrong} {
 		skipped := 0
 		for _, text := range texts {
-			if Judge([]markup.Block{{Text: text}})[0] != Swedish {
+			if Judge([]prose.Block{{Text: text}})[0] != Swedish {
 				skipped++
 				t.Logf("skipped %.100q", text)
 			}
@@ -54,10 +54,10 @@ func TestSwedishIsSeldomSkipped(t *testing.T) {
 }
 
 func BenchmarkJudge(b *testing.B) {
-	var blocks []markup.Block
+	var blocks []prose.Block
 	words := 0
 	for _, line := range lines(b, "eval/clean/*") {
-		blocks, words = append(blocks, markup.Block{Text: line}), words+len(strings.Fields(line))
+		blocks, words = append(blocks, prose.Block{Text: line}), words+len(strings.Fields(line))
 	}
 	for b.Loop() {
 		Judge(blocks)

@@ -8,16 +8,16 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"svlint/checker/markup"
+	"svlint/checker/prose"
 )
 
 // judge takes blocks as "text" or "language: text".
 func judge(texts ...string) []Verdict {
-	blocks := make([]markup.Block, len(texts))
+	blocks := make([]prose.Block, len(texts))
 	for i, text := range texts {
 		blocks[i].Text = text
 		if language, rest, ok := strings.Cut(text, ": "); ok && len(language) <= len("sv-FI") {
-			blocks[i] = markup.Block{Text: rest, Language: language}
+			blocks[i] = prose.Block{Text: rest, Language: language}
 		}
 	}
 	return Judge(blocks)
@@ -91,7 +91,7 @@ func TestProfilesFitTheTable(t *testing.T) {
 func FuzzJudge(f *testing.F) {
 	f.Add("Vi har en hus.", "This is \xc3")
 	f.Fuzz(func(t *testing.T, a, b string) {
-		if got := Judge([]markup.Block{{Text: a}, {Text: b}}); len(got) != 2 || slices.Contains(got, Declared) {
+		if got := Judge([]prose.Block{{Text: a}, {Text: b}}); len(got) != 2 || slices.Contains(got, Declared) {
 			t.Errorf("verdicts %v", got)
 		}
 	})

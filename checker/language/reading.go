@@ -19,7 +19,9 @@ const (
 // A reading is what a block's own words say about its language.
 type reading struct {
 	// lead is how much more speaks for Swedish than for any other language. It is negative if less does.
-	lead      int
+	lead int
+	// score is how much speaks for Swedish.
+	score     int
 	likeliest set
 	// possible are the languages that at least as much speaks for as for Swedish.
 	possible set
@@ -98,7 +100,7 @@ func (t *tally) add(languages set, weight int) {
 func (t *tally) lead() int { return t.scores[0] - t.rival }
 
 func (t *tally) reading() reading {
-	r := reading{lead: t.lead()}
+	r := reading{lead: t.lead(), score: t.scores[0]}
 	for i, score := range t.scores {
 		if score >= t.scores[0] {
 			r.possible |= 1 << i

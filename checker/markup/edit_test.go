@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"svlint/checker/finding"
+	"svlint/checker/markup/scan"
 )
 
 const refused = ""
@@ -44,7 +45,7 @@ func TestSourceEdits(t *testing.T) {
 		block := parseSoundly(t, test.format, test.source).Blocks[0]
 		start := strings.Index(block.Text, test.old)
 		got := refused
-		if edits, ok := block.SourceEdits([]finding.Edit{{Span: span{Start: start, End: start + len(test.old)}, NewText: test.new}}); ok {
+		if edits, ok := block.SourceEdits([]finding.Edit{{Span: finding.Span{Start: start, End: start + len(test.old)}, NewText: test.new}}); ok {
 			got = finding.Apply(test.source, edits)
 		}
 		if got != test.want {
@@ -62,14 +63,14 @@ func TestAnEditChangesOnlyItsWord(t *testing.T) {
 				block := &doc.Blocks[i]
 				original := block.Text
 				for end, r := range original + " " {
-					if isWordRune(r) || !isWordRune(runeBefore(original, end)) || isDigit(original[end-1]) {
+					if scan.IsWordRune(r) || !scan.IsWordRune(scan.RuneBefore(original, end)) || scan.IsDigit(original[end-1]) {
 						continue
 					}
-					start := len(strings.TrimRightFunc(original[:end], isWordRune))
-					if byteAt(original, start-1) == '_' || r == '_' { // What is left of an identifier may be an accelerator.
+					start := len(strings.TrimRightFunc(original[:end], scan.IsWordRune))
+					if scan.ByteAt(original, start-1) == '_' || r == '_' { // What is left of an identifier may be an accelerator.
 						continue
 					}
-					edit := []finding.Edit{{Span: span{Start: start, End: end}, NewText: original[start:end] + "t"}}
+					edit := []finding.Edit{{Span: finding.Span{Start: start, End: end}, NewText: original[start:end] + "t"}}
 					if edits, ok := block.SourceEdits(edit); ok {
 						block.Text = finding.Apply(original, edit)
 						if got := render(parseSoundly(t, f, finding.Apply(c.source, edits))); got != render(doc) {
@@ -83,63 +84,4 @@ func TestAnEditChangesOnlyItsWord(t *testing.T) {
 	}
 }
 
-func TestComments(t *testing.T) {
-	for _, test := range []struct {
-		format       *Format
-		source, next string
-	}{
-		{Markdown, "<!-- svlint-x -->\n\nEtt\nTvå", "Ett"},
-		{Markdown, "Noll <!-- svlint-x --> <!-- a -->\n<!-- b -->\nEtt", "Ett"},
-		{Markdown, "> <!-- svlint-x -->\n>\n> Ett", "Ett"},
-		{Markdown, "<!-- svlint-x -->\n<!-- a --> Ett\nTvå", "<!-- a --> Ett"},
-		{Markdown, "`<!-- a -->`\n\n[//]: # (svlint-x)\nEtt", "Ett"},
-		{Markdown, "---\n# svlint-x\ntitle: Ett\n---", "title: Ett"},
-		{Markdown, "{% comment %}svlint-x{% endcomment %}\nEtt", "Ett"},
-		{Markdown, "<!-- svlint-x -->", ""},
-		{MDX, "{/* svlint-x */}\nEtt", "Ett"},
-		{HTML, "<!--\n svlint-x\n-->\r\n<p>Ett\r\n", "<p>Ett"},
-		{Text, "svlint-train är ett program.\n# svlint-x\nEtt", "Ett"},
-		{Text, "<!-- svlint-x -->\nEtt", "Ett"},
-		{Commit, "# svlint-x\nEtt", "Ett"},
-		{ReStructuredText, ".. svlint-x\n\nEtt\nTvå\n\nTre", "Ett\nTvå"},
-		{AsciiDoc, "// svlint-x\nEtt", "Ett"},
-		{LaTeX, "5 \\% %% svlint-x\nEtt", "Ett"},
-		{Gettext, "# svlint-x\n#: a.c\nmsgid \"a\"\nmsgstr \"\"\n\"Ett\"\nmsgid \"b\"\nmsgstr \"Två\"", "msgstr \"\"\n\"Ett\""},
-	} {
-		comments := parseSoundly(t, test.format, test.source).Comments
-		if len(comments) == 0 || comments[0].Text != "svlint-x" || test.source[comments[0].Next.Start:comments[0].Next.End] != test.next {
-			t.Errorf("%q gives %+v, want one before %q", test.source, comments, test.next)
-		}
-	}
-}
 
-func TestIgnoreEdit(t *testing.T) {
-	for _, test := range []struct {
-		format       *Format
-		source, want string
-	}{
-		{Markdown, "en hus\r\n", "<!-- svlint-x -->\r\nen hus\r\n"},
-		{Markdown, "> Vi har\n> en hus", "> Vi har <!-- svlint-x -->\n> en hus"},
-		{Markdown, "1. Ett\n1. en hus", "1. Ett\n   <!-- svlint-x -->\n1. en hus"},
-		{Markdown, "| A |\n|---|\n| b |\n| en hus |", "| A |\n|---|\n| b | <!-- svlint-x -->\n| en hus |"},
-		{Markdown, "| A |\n|---|\n| en hus |", refused},
-		{Markdown, "---\ntitle: en hus\n---", "---\n# svlint-x\ntitle: en hus\n---"},
-		{MDX, "en hus", "{/* svlint-x */}\nen hus"},
-		{HTML, "<p>Vi har\n  en hus", "<p>Vi har\n  <!-- svlint-x -->\n  en hus"},
-		{HTML, "<img\nalt='en hus'>", refused},
-		{Text, "Vi har\nen hus", "Vi har\n# svlint-x\nen hus"},
-		{Commit, "en hus", "# svlint-x\nen hus"},
-		{ReStructuredText, "Ett\n\nVi har\nen hus", "Ett\n\n.. svlint-x\n\nVi har\nen hus"},
-		{AsciiDoc, "* Vi har\n  en hus", "* Vi har\n// svlint-x\n  en hus"},
-		{LaTeX, "Vi har\nen hus", "Vi har\n% svlint-x\nen hus"},
-		{Gettext, "msgctxt \"c\"\nmsgid \"a\"\nmsgstr \"\"\n\"en hus\"", "# svlint-x\nmsgctxt \"c\"\nmsgid \"a\"\nmsgstr \"\"\n\"en hus\""},
-	} {
-		got := refused
-		if edit, ok := test.format.IgnoreEdit(test.source, strings.Index(test.source, "en hus"), "svlint-x"); ok {
-			got = finding.Apply(test.source, []finding.Edit{edit})
-		}
-		if got != test.want {
-			t.Errorf("%q becomes %q, want %q", test.source, got, test.want)
-		}
-	}
-}

@@ -5,6 +5,9 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"svlint/checker/markup/scan"
+	"svlint/checker/prose"
 )
 
 // hardInputs are repeated to the wanted size, after the prefix that stands before a "…".
@@ -44,17 +47,17 @@ func TestNestingIsLimited(t *testing.T) {
 		format      *Format
 		open, close string
 	}{
-		{Markdown, "> ", ""}, {Markdown, "- ", ""}, {Markdown, "![a ", "](b)"}, {MDX, "{", "}"}, {HTML, "<div lang=en>", "</div>"},
+		{Markdown, "> ", ""}, {Markdown, "- ", ""}, {Markdown, "![a ", "](b)"}, {MDX, "{", "}"}, {HTML, "a<button>", "</button>"},
 		{LaTeX, `\footnote{`, "}"}, {AsciiDoc, "footnote:[a ", "]"},
 	} {
 		nest := func(depth int) error {
 			_, err := test.format.Parse("\n" + strings.Repeat(test.open, depth) + "a" + strings.Repeat(test.close, depth))
 			return err
 		}
-		if err := nest(MaxNesting); err != nil {
+		if err := nest(prose.MaxNesting); err != nil {
 			t.Errorf("%s, %q at the limit: %v", test.format.Name, test.open, err)
 		}
-		if tooDeep, ok := errors.AsType[*NestingError](nest(MaxNesting + 1)); !ok || tooDeep.Line != 2 {
+		if tooDeep, ok := errors.AsType[*prose.NestingError](nest(prose.MaxNesting + 1)); !ok || tooDeep.Line != 2 {
 			t.Errorf("%s, %q past the limit: %v", test.format.Name, test.open, tooDeep)
 		}
 	}
@@ -62,9 +65,12 @@ func TestNestingIsLimited(t *testing.T) {
 
 func TestPartsAreLimited(t *testing.T) {
 	for _, f := range Formats {
-		b := builder{src: casesOf(t, f)[0].source, parts: maxParts}
-		f.parse(&b)
-		if _, err := b.finish(); !errors.Is(err, ErrTooManyParts) {
+		r := scan.Reader{Builder: prose.Builder{Src: casesOf(t, f)[0].source}}
+		for range prose.MaxParts {
+			r.Count()
+		}
+		f.Read(&r)
+		if _, err := r.Finish(); !errors.Is(err, prose.ErrTooManyParts) {
 			t.Errorf("%s: %v", f.Name, err)
 		}
 	}

@@ -4,11 +4,16 @@ import (
 	"errors"
 	"flag"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"unicode/utf8"
 
 	"pgregory.net/rapid"
+
+	"svlint/checker/finding"
+	"svlint/checker/markup/scan"
+	"svlint/checker/prose"
 )
 
 func TestMain(m *testing.M) {
@@ -18,9 +23,13 @@ func TestMain(m *testing.M) {
 
 type parseCase struct{ name, source, blocks string }
 
-// casesOf reads testdata/NAME.cases. The Markdown file says how they are written.
+// casesOf reads testdata/NAME.cases in the format's package. The Markdown file says how they are written.
 func casesOf(t testing.TB, f *Format) (cases []parseCase) {
-	file, err := os.ReadFile("testdata/" + f.Name + ".cases")
+	paths, _ := filepath.Glob("*/testdata/" + f.Name + ".cases")
+	if len(paths) != 1 {
+		t.Fatalf("the package of %s needs a testdata/%[1]s.cases", f.Name)
+	}
+	file, err := os.ReadFile(paths[0])
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -32,13 +41,13 @@ func casesOf(t testing.TB, f *Format) (cases []parseCase) {
 	return cases
 }
 
-func render(doc Document) string {
+func render(doc prose.Document) string {
 	var lines []string
 	for _, block := range doc.Blocks {
 		if block.Language != "" {
 			block.Text = "[" + block.Language + "] " + block.Text
 		}
-		lines = append(lines, strings.ReplaceAll(block.Text, string(Opaque), "¤"))
+		lines = append(lines, strings.ReplaceAll(block.Text, string(prose.Opaque), "¤"))
 	}
 	return strings.Join(lines, "\n")
 }
@@ -60,28 +69,35 @@ func TestBlocks(t *testing.T) {
 }
 
 // parseSoundly parses any text, and checks what holds for every document.
-func parseSoundly(t rapid.TB, f *Format, source string) Document {
+func parseSoundly(t rapid.TB, f *Format, source string) prose.Document {
 	doc, err := f.Parse(source)
-	if _, tooDeep := errors.AsType[*NestingError](err); err != nil && !tooDeep {
+	if _, tooDeep := errors.AsType[*prose.NestingError](err); err != nil && !tooDeep {
 		t.Fatal(err)
 	}
 	for _, block := range doc.Blocks {
 		if strings.ContainsAny(block.Text, "\r\n") || utf8.ValidString(source) && !utf8.ValidString(block.Text) {
 			t.Fatalf("%q gives the block %q", source, block.Text)
 		}
-		done := 0
-		for i, p := range block.pieces {
-			text := span{Start: int(p.text), End: block.pieceEnd(i)}
-			at := block.Source(text)
-			if text.Start >= text.End || at.Start < done || at.End < at.Start || at.End > len(source) ||
-				p.kind <= locked && source[at.Start:at.End] != block.Text[text.Start:text.End] {
-				t.Fatalf("%q: %v of %q is at %v", source, text, block.Text, at)
+		var last finding.Span
+		for i, r := range block.Text {
+			at := block.Source(finding.Span{Start: i, End: i + 1})
+			// An entity or an escape may give several characters, all of which have its place.
+			inOrder := at.Start >= last.End || at == last
+			if !inOrder || at.End < at.Start || at.End > len(source) ||
+				at.End-at.Start == 1 && r < utf8.RuneSelf && scan.IsWordRune(r) && source[at.Start] != byte(r) {
+				t.Fatalf("%q: byte %d of %q is at %v", source, i, block.Text, at)
 			}
-			done = at.End
+			block.NeedsReading(finding.Span{Start: i, End: i})
+			last = at
+		}
+	}
+	for _, u := range doc.Unclosed {
+		if u.Start >= u.End || u.Hidden.End > len(source) || u.Name.English == "" || u.Name.Swedish == "" {
+			t.Fatalf("%q gives %+v", source, u)
 		}
 	}
 	for _, c := range doc.Comments {
-		if !strings.Contains(source[c.Start:c.End], c.Text) || c.Next.End < c.Next.Start || c.Next.End > len(source) {
+		if !strings.Contains(source[c.Start:c.End], c.Text) || c.Next.End < c.Next.Start || c.Next.End > len(source) || c.Line.Start > c.Start || c.Line.End < c.End {
 			t.Fatalf("%q gives the comment %+v", source, c)
 		}
 	}
@@ -95,7 +111,7 @@ func splinters(t testing.TB, f *Format) []string {
 		for line := range strings.Lines(c.source) {
 			parts = append(parts, line)
 			parts = append(parts, strings.Fields(line)...)
-			parts = append(parts, strings.FieldsFunc(line, isWordRune)...)
+			parts = append(parts, strings.FieldsFunc(line, scan.IsWordRune)...)
 		}
 	}
 	return parts
@@ -117,25 +133,22 @@ func TestPropertyLineEndsNeverChangeTheProse(t *testing.T) {
 	}
 }
 
-func fuzzFormat(f *testing.F, format *Format) {
-	for _, c := range casesOf(f, format) {
-		f.Add(c.source)
+// FuzzFormats gives each input to every format.
+func FuzzFormats(f *testing.F) {
+	for _, format := range Formats {
+		for _, c := range casesOf(f, format) {
+			f.Add(c.source)
+		}
 	}
 	f.Fuzz(func(t *testing.T, source string) {
-		parseSoundly(t, format, source)
-		format.IgnoreEdit(source, len(source)/2, "svlint-ignore-next-line")
+		for _, format := range Formats {
+			parseSoundly(t, format, source)
+			format.DeclaredEncoding([]byte(source))
+			format.IgnoreEdit(source, len(source)/2, "svlint-ignore-next-line")
+			format.IgnoreLineEdit(source, len(source)/2, "svlint-ignore-line")
+		}
 	})
 }
-
-func FuzzMarkdown(f *testing.F) { fuzzFormat(f, Markdown) }
-func FuzzMDX(f *testing.F)      { fuzzFormat(f, MDX) }
-func FuzzText(f *testing.F)     { fuzzFormat(f, Text) }
-func FuzzHTML(f *testing.F)     { fuzzFormat(f, HTML) }
-func FuzzRST(f *testing.F)      { fuzzFormat(f, ReStructuredText) }
-func FuzzAsciiDoc(f *testing.F) { fuzzFormat(f, AsciiDoc) }
-func FuzzLaTeX(f *testing.F)    { fuzzFormat(f, LaTeX) }
-func FuzzGettext(f *testing.F)  { fuzzFormat(f, Gettext) }
-func FuzzCommit(f *testing.F)   { fuzzFormat(f, Commit) }
 
 func TestLookUp(t *testing.T) {
 	for path, want := range map[string]*Format{"docs/README.MD": Markdown, ".git/COMMIT_EDITMSG": Commit, "sv.po": Gettext, "a.pot": nil, "md": nil} {

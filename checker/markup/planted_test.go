@@ -13,6 +13,7 @@ import (
 	"svlint/checker/finding"
 	"svlint/checker/markup"
 	"svlint/checker/project"
+	"svlint/checker/prose"
 	"svlint/models"
 )
 
@@ -114,7 +115,7 @@ func strip(text string) string {
 	if _, translation, ok := strings.Cut(text, "msgstr "); ok {
 		text = translation
 	}
-	return marks.ReplaceAllString(opaque.ReplaceAllString(text, " "+string(markup.Opaque)), "")
+	return marks.ReplaceAllString(opaque.ReplaceAllString(text, " "+string(prose.Opaque)), "")
 }
 
 // found returns 1 if a finding, or an edit of its first fix, touches the span.

@@ -1,4 +1,3 @@
-// Package prose is what is left of a document without its markup: blocks of text that remember where they came from.
 package prose
 
 import "svlint/checker/finding"
@@ -13,4 +12,17 @@ type Unclosed struct {
 	Hidden finding.Span
 	// HidesSwedish tells that Swedish prose stands in Hidden.
 	HidesSwedish bool
+}
+
+// The names of what several formats can leave unclosed.
+var (
+	CodeBlockName = finding.Text{English: "code block", Swedish: "kodblock"}
+	CommentName   = finding.Text{English: "comment", Swedish: "kommentar"}
+	FormulaName   = finding.Text{English: "formula", Swedish: "formel"}
+)
+
+// Unclosed records a construct that is never closed, and that hides the source from its opener up to an offset.
+func (b *Builder) Unclosed(opener finding.Span, name finding.Text, hiddenEnd int) {
+	b.Count()
+	b.doc.Unclosed = append(b.doc.Unclosed, Unclosed{Span: opener, Name: name, Hidden: span{Start: opener.End, End: max(opener.End, hiddenEnd)}})
 }

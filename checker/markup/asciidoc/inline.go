@@ -1,0 +1,214 @@
+package asciidoc
+
+import (
+	"strings"
+
+	"svlint/checker/markup/element"
+	"svlint/checker/markup/scan"
+	"svlint/checker/prose"
+)
+
+var stops = scan.BytesOf("\n\r\\&*_#`+^~{[<:(\"$")
+
+func (a *asciidoc) text(start, limit int) {
+	a.Inline(start, limit, &stops, func(at int) int { return a.markup(at, limit) })
+}
+
+// markup reads the inline markup at an offset and returns its end, or 0 if the character is prose.
+func (a *asciidoc) markup(at, limit int) int {
+	src := a.Src[:limit]
+	switch rest := src[at:]; rest[0] {
+	case '\\':
+		if c := scan.ByteAt(src, at+1); scan.IsPunctuation(c) {
+			a.Replace(at, at+2, string(c))
+			return at + 2
+		}
+	case '&':
+		return a.Entity(at, limit)
+	case '*', '_', '#':
+		content, end := a.quoted(at, limit)
+		if end > 0 && rest[0] == '_' {
+			a.Italic(content.Start, content.End)
+		}
+		return a.transparent(content, end)
+	case '$':
+		if strings.HasPrefix(rest, "$$") {
+			return a.OpaqueUpTo(at, a.Find("$$", at+2, limit))
+		}
+	case '"':
+		if end := a.Find("`\"", at+2, limit); strings.HasPrefix(rest, "\"`") && end > 0 {
+			a.Replace(at, at+2, "”")
+			a.transparent(scan.Span{Start: at + 2, End: end - 2}, end)
+			a.Replace(end-2, end, "”")
+			return end
+		}
+	case '+', '`':
+		if rest[0] == '+' && scan.IsBlank(scan.ByteAt(src, at-1)) && scan.EndsLine(a.Src, at+1) {
+			a.HardBreak(at, at+1)
+			return at + 1
+		}
+		_, end := a.quoted(at, limit)
+		return a.OpaqueUpTo(at, end)
+	case '^', '~':
+		if end := scan.SkipWhile(src, at+1, func(c byte) bool { return c > ' ' && c != rest[0] }); scan.ByteAt(src, end) == rest[0] {
+			return a.OpaqueUpTo(at, end+1)
+		}
+	case '{':
+		return a.attributeReference(at, limit)
+	case '[':
+		return a.bracketsEnd(at, limit)
+	case '(':
+		if strings.HasPrefix(rest, "(((") { // an entry in the index
+			return a.Find(")))", at, limit)
+		}
+		if end := a.Find("))", at, limit); strings.HasPrefix(rest, "((") && end > 0 { // one that is also shown
+			return a.transparent(scan.Span{Start: at + 2, End: end - 2}, end)
+		}
+	case '<':
+		return a.crossReference(at, limit)
+	case ':':
+		return a.macro(at, limit)
+	}
+	return 0
+}
+
+// quoted finds the text within a pair of marks. Doubled marks may stand inside a word.
+func (a *asciidoc) quoted(at, limit int) (content scan.Span, end int) {
+	marks := a.Src[at:scan.SkipRun(a.Src[:min(limit, at+2)], at)]
+	if len(marks) == 2 {
+		end = a.Find(marks, at+3, limit)
+	} else {
+		end = a.Enclosed(at, limit, marks)
+	}
+	return scan.Span{Start: at + len(marks), End: end - len(marks)}, end
+}
+
+// transparent reads the text of emphasis or of a link, if its end was found, and returns that end.
+func (a *asciidoc) transparent(content scan.Span, end int) int {
+	if end > 0 {
+		a.Nested(content.Start, func() { a.text(content.Start, content.End) })
+	}
+	return end
+}
+
+func (a *asciidoc) attributeReference(at, limit int) int {
+	end := scan.SkipWhile(a.Src[:limit], at+1, scan.IsNameByte)
+	switch {
+	case end == at+1 || scan.ByteAt(a.Src[:limit], end) != '}':
+		return 0
+	case a.Src[at:end] == "{nbsp":
+		a.Replace(at, end+1, "\u00a0")
+		return end + 1
+	}
+	if open := a.targetEnd(end+1, limit); open > 0 { // A URL kept in an attribute.
+		return a.link(at, open, limit)
+	}
+	return a.OpaqueUpTo(at, end+1)
+}
+
+// bracketsEnd returns the end of an anchor, or of the role before marked text, or 0.
+func (a *asciidoc) bracketsEnd(at, limit int) int {
+	src := a.Src[:limit]
+	if strings.HasPrefix(src[at:], "[[") {
+		return a.Find("]]", at, limit)
+	}
+	end := scan.SkipWhile(src, at+1, func(c byte) bool { return scan.IsNameByte(c) || c == '.' || c == '#' })
+	if scan.ByteAt(src, end) == ']' && scan.IsOneOf(scan.ByteAt(src, end+1), "#*_`") {
+		if strings.Contains(src[at:end], "line-through") { // What is struck out is no part of the sentence.
+			_, closed := a.quoted(end+1, limit)
+			return a.OpaqueUpTo(at, closed)
+		}
+		return end + 1
+	}
+	return 0
+}
+
+func (a *asciidoc) crossReference(at, limit int) int {
+	end := a.Find(">>", at, limit)
+	if end == 0 || !strings.HasPrefix(a.Src[at:], "<<") || scan.IsSpace(a.Src[at+2]) {
+		return 0
+	}
+	if text := a.Find(",", at, end); text > 0 {
+		return a.transparent(scan.Span{Start: scan.SkipBlanks(a.Src, text), End: end - len(">>")}, end)
+	}
+	return a.OpaqueUpTo(at, end)
+}
+
+// targetEnd returns the offset of the bracket that ends a macro's target, or 0.
+func (a *asciidoc) targetEnd(at, limit int) int {
+	open := a.Find("[", at, limit)
+	if open == 0 || a.Find(" ", at, open) > 0 || a.Find("\n", at, open) > 0 || a.Find("\r", at, open) > 0 {
+		return 0
+	}
+	return open - 1
+}
+
+// macro reads "name:target[text]" from its colon.
+func (a *asciidoc) macro(colon, limit int) int {
+	start, open := scan.TrimWhile(a.Src, colon, scan.IsLetter), a.targetEnd(colon, limit)
+	if open == 0 || start == colon {
+		return 0
+	}
+	end := a.Find("]", open, limit)
+	if end == 0 {
+		return 0
+	}
+	name := a.Src[start:colon]
+	if strings.HasSuffix(name, "footnote") { // It follows its word without a space.
+		name, start = "footnote", colon-len("footnote")
+	}
+	if !a.Retract(start, colon) {
+		return 0
+	}
+	switch name {
+	case "footnote":
+		end = max(end, a.Balanced(open, limit, ']'))
+		a.Aside(open, prose.Paragraph, func() { a.text(open+1, end-1) })
+	case "link", "xref", "http", "https", "mailto", "ftp":
+		return a.link(start, open, limit)
+	case "anchor", "indexterm":
+	case "image":
+		description := a.description(open+1, end-1)
+		a.Aside(open, prose.Caption, func() { a.text(description.Start, description.End) })
+		a.Opaque(start, end)
+	default:
+		a.Opaque(start, end)
+	}
+	return end
+}
+
+func (a *asciidoc) link(start, open, limit int) int {
+	end := a.Find("]", open, limit)
+	if end == 0 {
+		return 0
+	}
+	text := scan.Span{Start: open + 1, End: open + 1 + len(strings.TrimSuffix(a.Src[open+1:end-1], "^"))}
+	if a.Find("=", open, end) > 0 {
+		text = a.firstAttribute(text.Start, text.End)
+	}
+	if text.Start == text.End {
+		return a.OpaqueUpTo(start, end)
+	}
+	return a.transparent(text, end)
+}
+
+// firstAttribute returns the first value in a macro's brackets, unless it has a name.
+func (a *asciidoc) firstAttribute(start, end int) scan.Span {
+	if scan.ByteAt(a.Src[:end], start) == '"' {
+		value, _ := element.AttributeValue(a.Src[:end], start)
+		return value
+	}
+	value, _, _ := strings.Cut(a.Src[start:end], ",")
+	if strings.Contains(value, "=") {
+		value = ""
+	}
+	return scan.Span{Start: start, End: start + len(value)}
+}
+
+// description returns an image's alternative text.
+func (a *asciidoc) description(start, end int) scan.Span {
+	if n := strings.Index(a.Src[start:end], "alt="); n >= 0 {
+		start += n + len("alt=")
+	}
+	return a.firstAttribute(start, end)
+}

@@ -1,0 +1,76 @@
+package element
+
+import (
+	"strings"
+
+	"svlint/checker/finding"
+	"svlint/checker/markup/scan"
+)
+
+// A Tag is an HTML, XML or JSX tag.
+type Tag struct {
+	scan.Span
+	name                 string // in lower case
+	attributes           int    // where they begin
+	closing, selfClosing bool
+}
+
+var tagStops = scan.BytesOf(`<>"'{`)
+
+// TagAt reads the tag that begins at a less-than sign. Where that sign may be prose, the tag must
+// be whole and well formed. In a page it is read as a browser would.
+func (r *Reader) TagAt(at, limit int) (t Tag, ok bool) {
+	src := r.Src[:limit]
+	if t = tagNameAt(src, at); t.name == "" {
+		return t, false
+	}
+	at = tagStops.Next(src, t.attributes)
+	if !r.Page && !scan.BeginsLine(src, t.Start) && readsAsProse(src[t.attributes:at]) {
+		return t, false
+	}
+	for ; at < limit; at = tagStops.Next(src, at) {
+		next := at + 1
+		switch c := src[at]; {
+		case c == '>':
+			t.End, t.selfClosing = at+1, src[at-1] == '/'
+			return t, true
+		case c == '<' && !r.Page:
+			return t, false
+		case c == '{' && !r.Page:
+			next = r.Balanced(at, limit, '}')
+		case c != '<' && c != '{' && (!r.Page || src[scan.TrimEnd(src, t.Start, at)-1] == '='):
+			next = r.Find(src[at:at+1], at+1, limit)
+		}
+		if next == 0 {
+			break
+		}
+		at = next
+	}
+	t.End = limit
+	return t, r.Page
+}
+
+func tagNameAt(src string, at int) Tag {
+	t := Tag{Span: scan.Span{Start: at}, closing: scan.ByteAt(src, at+1) == '/'}
+	if at++; t.closing {
+		at++
+	}
+	if c := scan.ByteAt(src, at); scan.IsLetter(c) || c == '_' && scan.ByteAt(src, at+1) == ':' {
+		t.attributes = scan.SkipWhile(src, at, func(c byte) bool { return c > ' ' && c != '/' && c != '>' && c != '<' })
+		t.name = strings.ToLower(src[at:t.attributes])
+	}
+	return t
+}
+
+// readsAsProse reports whether what follows a name cannot be attributes, as in "om a<b gäller, och om c>d".
+func readsAsProse(text string) bool {
+	return text != "" && text[0] != '/' && !strings.Contains(text, "=") && strings.ContainsAny(text, ",;?!()")
+}
+
+// HidesTheRest reports whether a browser shows no prose after the tag, should it never be closed.
+func (t Tag) HidesTheRest() bool { return t.name == "pre" || isPlainText(t.name) }
+
+// Description names the tag's element.
+func (t Tag) Description() finding.Text {
+	return finding.Text{English: "<%s> element", Swedish: "<%s>-element"}.With(t.name)
+}

@@ -1,0 +1,71 @@
+// Package format says what a format is, and does with any format what takes more than parsing.
+package format
+
+import (
+	"bytes"
+	"errors"
+	"math"
+	"slices"
+	"strings"
+
+	"svlint/checker/language"
+	"svlint/checker/markup/scan"
+	"svlint/checker/prose"
+)
+
+// A Format is a kind of document that svlint reads.
+type Format struct {
+	Name string
+	// Extensions are in lower case, with their dot.
+	Extensions []string
+	// FileNames belong to the format whatever their extension.
+	FileNames []string
+	// LanguageIDs are what editors call the format.
+	LanguageIDs []string
+
+	// Read tells the reader what in its source is prose, and where there is room for a comment.
+	Read func(*scan.Reader)
+	// Escapes apply to the text that a fix writes.
+	Escapes prose.Escapes
+	// Encoding finds the encoding that the head of a file declares, if the format has a way to. The head is in lower case.
+	Encoding func(head string) string
+	// Impostors are how files of other kinds begin that have one of the extensions.
+	Impostors []string
+}
+
+// Parse extracts the prose of a decoded text.
+func (f *Format) Parse(text string) (prose.Document, error) {
+	return f.parse(new(scan.Reader), text)
+}
+
+func (f *Format) parse(r *scan.Reader, text string) (prose.Document, error) {
+	if len(text) > math.MaxInt32/4 {
+		return prose.Document{}, errors.New("the text is larger than 512 MiB")
+	}
+	r.Src, r.Escapes = text, f.Escapes
+	f.Read(r)
+	doc, err := r.Finish()
+	for i := range doc.Unclosed {
+		u := &doc.Unclosed[i]
+		u.HidesSwedish = language.HoldsSwedish(text[u.Hidden.Start:u.Hidden.End])
+	}
+	return doc, err
+}
+
+// DeclaredEncoding returns the name of the encoding that a file declares for itself, in lower case, or "".
+func (f *Format) DeclaredEncoding(data []byte) string {
+	if f.Encoding == nil {
+		return ""
+	}
+	// A declaration that can be read as ASCII is not in UTF-16, whatever it says.
+	if name := f.Encoding(scan.Head(data)); !strings.HasPrefix(name, "utf-16") {
+		return name
+	}
+	return ""
+}
+
+// Disowns reports whether a file's content shows that it is not of the format that its name suggests.
+func (f *Format) Disowns(data []byte) bool {
+	data = bytes.TrimLeft(data, "\ufeff \t\r\n")
+	return slices.ContainsFunc(f.Impostors, func(start string) bool { return bytes.HasPrefix(data, []byte(start)) })
+}

@@ -1,0 +1,176 @@
+// Package latex reads LaTeX.
+package latex
+
+import (
+	"golang.org/x/text/unicode/norm"
+
+	"svlint/checker/markup/format"
+	"svlint/checker/markup/scan"
+	"svlint/checker/prose"
+	"svlint/checker/source"
+)
+
+// Format is a LaTeX document, or a part of one.
+var Format = &format.Format{
+	Name:        "latex",
+	Extensions:  []string{".tex", ".ltx"},
+	LanguageIDs: []string{"latex", "tex", "plaintex"},
+	Read:        read,
+	Escapes: prose.Escapes{
+		'%': `\%`, '&': `\&`, '$': `\$`, '#': `\#`, '_': `\_`, '{': `\{`, '}': `\}`,
+		'\\': `\textbackslash{}`, '~': `\textasciitilde{}`, '^': `\textasciicircum{}`, '"': "", '\u00a0': "~",
+	},
+	Encoding: encoding,
+}
+
+type latex struct {
+	*scan.Reader
+	// groups are the open braces and environments.
+	groups []group
+	// listings are the environments that the document defines for code.
+	listings map[string]bool
+	// paragraphEnd is the next blank line, as last sought.
+	paragraphEnd int
+}
+
+func read(r *scan.Reader) {
+	r.RoomAboveEachLine("%% %s\n")
+	l := latex{Reader: r, listings: map[string]bool{}}
+	l.text(0, len(r.Src))
+}
+
+var stops = scan.BytesOf("\n\r\\{}$%~&`'-\"")
+
+func (l *latex) text(start, limit int) {
+	l.Inline(start, limit, &stops, func(at int) int { return l.markup(at, limit) })
+}
+
+// markup reads what begins at an offset and returns its end, or 0 if the character is prose.
+func (l *latex) markup(at, limit int) int {
+	src := l.Src[:limit]
+	switch src[at] {
+	case '\\':
+		if scan.IsLetter(scan.ByteAt(src, at+1)) {
+			return l.command(at, limit)
+		}
+		return l.symbol(at, limit)
+	case '%':
+		// A comment takes the line's end and the next line's indentation with it.
+		end, next := source.LineEnd(src, at)
+		if l.Comment(at, end, scan.SkipRun(src, at)-at, 0); scan.EndsLine(l.Src, next) {
+			l.EndBlock()
+		}
+		return scan.SkipBlanks(src, next)
+	case '$':
+		return l.maths(at, src[at:scan.SkipRun(src[:min(limit, at+2)], at)], limit)
+	case '{':
+		l.enter("")
+	case '}':
+		l.leave("")
+	case '"':
+		return l.shorthand(at, limit)
+	case '~':
+		l.Space(at, at+1)
+	case '&':
+		l.EndBlock()
+	case '`', '\'', '-':
+		return l.ligature(at, scan.SkipRun(src, at))
+	}
+	return at + 1
+}
+
+// shorthand reads babel's marks for where a word may be hyphenated, and returns their end, or 0.
+func (l *latex) shorthand(at, limit int) int {
+	switch c := scan.ByteAt(l.Src[:limit], at+1); {
+	case !scan.IsWordRune(scan.RuneBefore(l.Src, at)) || !scan.IsOneOf(c, `-|"=~`) || !scan.IsWordRune(scan.RuneAt(l.Src, at+2)):
+		return 0
+	case c == '=' || c == '~':
+		l.Replace(at, at+2, "-")
+	}
+	return at + 2
+}
+
+func (l *latex) ligature(start, end int) int {
+	switch l.Src[start:end] {
+	case "``":
+		l.Replace(start, end, "“")
+	case "''":
+		l.Replace(start, end, "”")
+	case "--":
+		l.Replace(start, end, "–")
+	case "---":
+		l.Replace(start, end, "—")
+	default:
+		l.Prose(start, end)
+	}
+	return end
+}
+
+// maths adds a formula. One that is never closed ends with its paragraph, as it does for TeX.
+func (l *latex) maths(at int, closer string, limit int) int {
+	limit = l.withinParagraph(at, limit)
+	end := l.Find(closer, at+len(closer), limit)
+	for end > 0 && closer == "$" && l.Src[end-2] == '\\' {
+		end = l.Find(closer, end, limit)
+	}
+	if end == 0 {
+		end = max(limit, at+1)
+		l.Unclosed(scan.Span{Start: at, End: min(end, at+len(closer))}, prose.FormulaName, end)
+	}
+	return l.OpaqueUpTo(at, end)
+}
+
+func (l *latex) withinParagraph(at, limit int) int {
+	if at >= l.paragraphEnd {
+		last := scan.LineAt(l.Src, at)
+		for next := last; !next.Blank(); next = scan.LineAt(l.Src, last.Next) {
+			last = next
+		}
+		l.paragraphEnd = last.End
+	}
+	return max(at, min(limit, l.paragraphEnd))
+}
+
+// symbol reads a backslash and the character after it.
+func (l *latex) symbol(at, limit int) int {
+	switch c := scan.ByteAt(l.Src[:limit], at+1); {
+	case scan.IsNewline(c) || c >= 0x80:
+		return at + 1
+	case c == '\\':
+		end := l.options(at+2, limit)
+		if l.Kind == prose.TableCell {
+			l.EndBlock()
+		} else {
+			l.HardBreak(at, end)
+		}
+		return end
+	case c == '(':
+		return l.maths(at, `\)`, limit)
+	case c == '[':
+		return l.maths(at, `\]`, limit)
+	case scan.IsOneOf(c, " \t,;:"):
+		l.Space(at, at+2)
+	case scan.IsOneOf(c, "%&$#_{}"):
+		l.Replace(at, at+2, string(c))
+	case accents[c] != 0:
+		return l.accent(at, limit)
+	}
+	return at + 2
+}
+
+var accents = [256]rune{'"': '\u0308', '\'': '\u0301', '`': '\u0300', '^': '\u0302', '~': '\u0303', 'r': '\u030a', 'c': '\u0327', 'v': '\u030c'}
+
+// accent reads a letter such as \"a or \r{a}.
+func (l *latex) accent(at, limit int) int {
+	src := l.Src[:limit]
+	letter := scan.SkipBlanks(src, at+2)
+	end := letter + 1
+	if scan.ByteAt(src, letter) == '{' && scan.ByteAt(src, letter+2) == '}' {
+		letter, end = letter+1, letter+3
+	}
+	if !scan.IsLetter(scan.ByteAt(src, letter)) {
+		return at + 2
+	}
+	l.Replace(at, end, norm.NFC.String(src[letter:letter+1]+string(accents[src[at+1]])))
+	return end
+}

@@ -1,0 +1,253 @@
+package markdown
+
+import (
+	"strings"
+	"unicode"
+
+	"svlint/checker/markup/scan"
+)
+
+// inline reads the text of one Markdown leaf. Whether an asterisk or a bracket is markup depends on
+// what follows, so it first lists the marks, and then writes the block.
+type inline struct {
+	*markdown
+	start, limit int
+	marks        []mark
+	brackets     []int       // indexes of the marks that may yet open a link
+	openers      [3][]int    // the same for each of emphasisChars
+	lastTicks    map[int]int // where the last run of backticks of each length begins, once one was left unclosed
+}
+
+type mark struct {
+	scan.Span
+	kind markKind
+	// unmatched is how many of an opener's characters still lack a closer.
+	unmatched int32
+}
+
+type markKind uint8
+
+const (
+	proseMark markKind = iota
+	hiddenMark
+	opaqueMark
+	escapeMark
+	entityMark
+	softBreakMark
+	hardBreakMark
+	commentMark
+	scriptCommentMark
+	tagMark
+	templateMark
+	imageMark    // "![", with the description up to imageEndMark
+	imageEndMark // "](URL)"
+	labelMark    // the bracket around a link's text that is also its label
+)
+
+const (
+	emphasisChars = "*_~"
+	maxLabel      = 999 // CommonMark's limit
+)
+
+var inlineStops = scan.BytesOf("\n\r\\&`*_~[]<{$")
+
+// read returns where it stopped: past limit if code or a comment runs on into later leaves.
+func (p *inline) read(start, limit int) int {
+	p.start, p.limit = start, limit
+	p.marks, p.brackets, p.lastTicks = p.marks[:0], p.brackets[:0], nil
+	p.dropOpenersFrom(0)
+	for at := inlineStops.Next(p.Src[:limit], start); at < limit && p.OK(); at = inlineStops.Next(p.Src[:limit], at) {
+		at = max(at+1, p.scan(at))
+		p.Count()
+	}
+	return p.write(p.marks, start, limit)
+}
+
+// mark lists a mark and returns its end, unless that is 0.
+func (p *inline) mark(start, end int, kind markKind) int {
+	if end > 0 {
+		p.marks = append(p.marks, mark{Span: scan.Span{Start: start, End: end}, kind: kind})
+	}
+	return end
+}
+
+// scan lists the mark at an offset and returns its end, or 0 if the character is prose.
+func (p *inline) scan(at int) int {
+	src := p.Src[:p.limit]
+	switch src[at] {
+	case '\n', '\r':
+		return p.lineBreak(scan.TrimEnd(src, p.start, at), at)
+	case '\\':
+		return p.backslash(at)
+	case '&':
+		return p.mark(at, at+1, entityMark)
+	case '`':
+		return p.codeSpan(at)
+	case '$':
+		return p.mark(at, p.mathsEnd(at), opaqueMark)
+	case '[':
+		return p.openBracket(at)
+	case ']':
+		return p.closeBracket(at)
+	case '<':
+		return p.angleBracket(at)
+	case '{':
+		return p.brace(at)
+	}
+	return p.emphasis(at)
+}
+
+// lineBreak marks the break with the blanks before it and the next line's margin.
+func (p *inline) lineBreak(start, newline int) int {
+	end := scan.SkipWhile(p.Src[:p.limit], newline, func(c byte) bool { return scan.IsSpace(c) || c == '>' })
+	if newline-start >= 2 || p.Src[start] == '\\' {
+		return p.mark(start, end, hardBreakMark)
+	}
+	return p.mark(start, end, softBreakMark)
+}
+
+func (p *inline) backslash(at int) int {
+	switch c := scan.ByteAt(p.Src[:p.limit], at+1); {
+	case at+1 == p.limit:
+	case scan.IsNewline(c):
+		return p.lineBreak(at, at+1)
+	case c == '(' && p.Find(`\)`, at, p.limit) > 0:
+		return p.mark(at, p.Find(`\)`, at, p.limit), opaqueMark)
+	case scan.IsPunctuation(c):
+		return p.mark(at, at+2, escapeMark)
+	}
+	return 0
+}
+
+func (p *inline) codeSpan(start int) int {
+	src := p.Src[:p.limit]
+	opened := scan.SkipRun(src, start)
+	if p.lastTicks != nil && p.lastTicks[opened-start] <= start {
+		return opened
+	}
+	for run := range backtickRuns(src, opened) {
+		if run.End-run.Start == opened-start {
+			return p.mark(start, run.End, opaqueMark)
+		}
+	}
+	p.lastTicks = map[int]int{}
+	for run := range backtickRuns(src, opened) {
+		p.lastTicks[run.End-run.Start] = run.Start
+	}
+	return opened
+}
+
+func backtickRuns(src string, at int) func(func(scan.Span) bool) {
+	return func(yield func(scan.Span) bool) {
+		for n := strings.IndexByte(src[at:], '`'); n >= 0; n = strings.IndexByte(src[at:], '`') {
+			start := at + n
+			if at = scan.SkipRun(src, start); !yield(scan.Span{Start: start, End: at}) {
+				return
+			}
+		}
+	}
+}
+
+// mathsEnd follows Pandoc, so that prices in dollars are not maths.
+func (p *inline) mathsEnd(at int) int {
+	switch c := scan.ByteAt(p.Src[:p.limit], at+1); {
+	case c == '$':
+		return p.Find("$$", at+2, p.limit)
+	case c == '{':
+		return p.Find("}", at+2, p.limit)
+	case !scan.IsSpace(c):
+		if end := p.Find("$", at+1, p.limit); end > 0 && !scan.IsSpace(p.Src[end-2]) && !scan.IsAlphanumeric(scan.ByteAt(p.Src, end)) {
+			return end
+		}
+	}
+	return 0
+}
+
+// emphasis pairs runs of asterisks, underscores and tildes, and hides those that find a partner.
+func (p *inline) emphasis(start int) int {
+	src := p.Src[:p.limit]
+	c, end := src[start], scan.SkipRun(src, start)
+	before, after := scan.RuneBefore(src[p.start:], start-p.start), scan.RuneAt(src, end)
+	opens, closes := flanks(after, before), flanks(before, after)
+	if c == '_' {
+		opens, closes = opens && !scan.IsWordRune(before), closes && !scan.IsWordRune(after)
+	}
+	run := mark{Span: scan.Span{Start: start, End: end}, unmatched: int32(end - start)}
+	stack := &p.openers[strings.IndexByte(emphasisChars, c)]
+	for closes && run.unmatched > 0 && len(*stack) > 0 {
+		i := (*stack)[len(*stack)-1]
+		opener := &p.marks[i]
+		if opens && (opener.End-opener.Start+end-start)%3 == 0 && (end-start)%3 != 0 {
+			break // As the inner run of *a**b**c*.
+		}
+		matched := min(opener.unmatched, run.unmatched)
+		opener.kind, opener.unmatched = hiddenMark, opener.unmatched-matched
+		run.kind, run.unmatched = hiddenMark, run.unmatched-matched
+		if c == '~' { // What is struck out is no part of the sentence.
+			opener.kind, opener.End, opener.unmatched = opaqueMark, end, 0
+		} else if matched%2 == 1 {
+			p.Italic(opener.End, start)
+		}
+		if p.dropOpenersFrom(i); opener.unmatched > 0 {
+			*stack = append(*stack, i)
+		}
+	}
+	if opens && run.unmatched > 0 {
+		*stack = append(*stack, len(p.marks))
+	}
+	p.marks = append(p.marks, run)
+	return end
+}
+
+// flanks reports whether a run of emphasis leans on the character inside it.
+func flanks(inside, outside rune) bool {
+	return !unicode.IsSpace(inside) && (scan.IsWordRune(inside) || !scan.IsWordRune(outside))
+}
+
+func (p *inline) dropOpenersFrom(index int) {
+	for c, stack := range p.openers {
+		for len(stack) > 0 && stack[len(stack)-1] >= index {
+			stack = stack[:len(stack)-1]
+		}
+		p.openers[c] = stack
+	}
+}
+
+func (p *inline) angleBracket(at int) int {
+	if strings.HasPrefix(p.Src[at:p.limit], "<!--") {
+		return p.mark(at, p.Find("-->", at+len("<!"), p.limit), commentMark)
+	}
+	if end := p.InstructionEnd(at, p.limit); end > 0 {
+		return p.mark(at, end, opaqueMark)
+	}
+	if scan.HasAnyPrefix(p.Src[at:p.limit], "<>", "</>") {
+		return p.mark(at, p.Find(">", at, p.limit), opaqueMark)
+	}
+	limit := p.limit
+	if scan.BeginsLine(p.Src, at) { // Its attributes may hold blank lines.
+		limit = len(p.Src)
+	}
+	t, ok := p.TagAt(at, limit)
+	if !ok {
+		return 0
+	}
+	return p.mark(at, t.End, tagMark)
+}
+
+func (p *inline) brace(at int) int {
+	rest := p.Src[at:p.limit]
+	switch {
+	case scan.HasAnyPrefix(rest, "{:", "{.", "{ .", "{ #", "{#") && !scan.HasAnyPrefix(rest, "{# "): // attributes
+		return p.mark(at, p.Find("}", at, p.limit), hiddenMark)
+	case p.mdx && strings.HasPrefix(rest, "{/*"):
+		return p.mark(at, p.Find("*/}", at+2, len(p.Src)), scriptCommentMark)
+	case p.mdx:
+		return p.mark(at, p.Balanced(at, len(p.Src), '}'), opaqueMark)
+	case p.TemplateEnd(at, p.limit) > 0:
+		return p.mark(at, p.TemplateEnd(at, p.limit), templateMark)
+	}
+	if end := scan.SkipWhile(rest, 1, scan.IsNameByte); end > 1 && scan.ByteAt(rest, end) == '}' {
+		return p.mark(at, at+end+1, opaqueMark)
+	}
+	return 0
+}

@@ -1,0 +1,211 @@
+package markdown
+
+import (
+	"strings"
+
+	"svlint/checker/language"
+	"svlint/checker/markup/scan"
+)
+
+func (p *inline) openBracket(at int) int {
+	src := p.Src[:p.limit]
+	if scan.ByteAt(src, at+1) == '^' {
+		if end := scan.SkipWhile(src, at+2, func(c byte) bool { return c > ' ' && c != '[' && c != ']' }); scan.ByteAt(src, end) == ']' {
+			return p.mark(at, end+1, hiddenMark)
+		}
+	}
+	if scan.ByteAt(src, at+1) == '[' { // The words of a wiki link name its page.
+		p.Caution(at, max(at, p.Find("]]", at, p.limit)))
+	}
+	start := at
+	if at > p.start && src[at-1] == '!' && scan.ByteAt(src, at-2) != '\\' {
+		start--
+	}
+	p.brackets = append(p.brackets, len(p.marks))
+	return p.mark(start, at+1, proseMark)
+}
+
+func (p *inline) closeBracket(at int) int {
+	if len(p.brackets) == 0 {
+		return 0
+	}
+	i := p.brackets[len(p.brackets)-1]
+	p.brackets = p.brackets[:len(p.brackets)-1]
+	opener := &p.marks[i]
+	end, kind := p.targetEnd(at+1), hiddenMark
+	if end == 0 && p.isDefined(opener.End, at) {
+		if end, kind = at+1, labelMark; strings.HasPrefix(p.Src[end:p.limit], "[]") {
+			end += len("[]")
+		}
+	}
+	if end == 0 {
+		p.doubtTarget(opener.Start, at+1)
+		return 0
+	}
+	opener.kind = kind
+	switch isImage := p.Src[opener.Start] == '!'; {
+	case isImage && kind == labelMark, p.Src[at+1:end] != "" && p.Src[at+1] == '{' && !isProseSpan(p.Src[at+2:end-1]):
+		opener.kind, kind, opener.End = opaqueMark, hiddenMark, end
+	case isImage:
+		opener.kind, kind = imageMark, imageEndMark
+	}
+	p.dropOpenersFrom(i)
+	return p.mark(at, end, kind)
+}
+
+// doubtTarget is for brackets that make no link here. They may in another dialect, or with a definition from another file.
+func (p *inline) doubtTarget(opened, closed int) {
+	switch scan.ByteAt(p.Src[:p.limit], closed) {
+	case '(':
+		p.Caution(closed, max(closed, p.Find(")", closed, p.limit)))
+	case '[':
+		p.Caution(closed, max(closed, p.Find("]", closed, p.limit)))
+		if !strings.HasPrefix(p.Src[closed:p.limit], "[]") {
+			return
+		}
+		fallthrough
+	default:
+		p.Caution(opened, closed)
+	}
+}
+
+// isProseSpan reports whether the attributes of Pandoc's [text]{.class lang=da} leave the text Swedish prose.
+func isProseSpan(attributes string) bool {
+	for attribute := range strings.FieldsSeq(attributes) {
+		if value, ok := strings.CutPrefix(attribute, "lang="); ok {
+			declared := language.Tag(strings.Trim(value, `"'`))
+			return declared == "" || language.IsSwedish(declared)
+		}
+	}
+	return true
+}
+
+func (m *markdown) isDefined(start, end int) bool {
+	return len(m.labels) > 0 && end-start <= maxLabel && m.labels[normalLabel(m.Src[start:end])]
+}
+
+// targetEnd returns the end of the "(URL)", "[label]" or "{attributes}" after a link's text, or 0.
+func (p *inline) targetEnd(at int) int {
+	src := p.Src[:p.limit]
+	switch rest := src[at:]; {
+	case strings.HasPrefix(rest, "["):
+		if n := strings.IndexAny(rest[1:], "[]"); n > 0 && rest[1+n] == ']' && p.isDefined(at+1, at+1+n) {
+			return at + n + 2
+		}
+	case scan.HasAnyPrefix(rest, "{.", "{lang=", "{#"):
+		return p.Find("}", at, min(p.limit, at+maxLabel))
+	case strings.HasPrefix(rest, "("):
+		end := p.destinationEnd(skipBreak(src, at+1), p.limit)
+		if end == 0 {
+			return 0
+		}
+		end = skipBreak(src, end)
+		if scan.ByteAt(src, end) == '=' { // A size, as in =200x100.
+			end = scan.SkipWhile(src, end+1, func(c byte) bool { return scan.IsDigit(c) || scan.IsOneOf(c, "x% ") })
+		}
+		if end = skipBreak(src, max(end, p.titleEnd(end, p.limit))); scan.ByteAt(src, end) == ')' {
+			return end + 1
+		}
+	}
+	return 0
+}
+
+// skipBreak passes over white space, and the margin of a new line.
+func skipBreak(src string, at int) int {
+	if at = scan.SkipBlanks(src, at); at < len(src) && scan.IsNewline(src[at]) {
+		return scan.SkipWhile(src, at, func(c byte) bool { return scan.IsSpace(c) || c == '>' })
+	}
+	return at
+}
+
+// destinationEnd returns the end of a link's URL, or 0. A template's tags in it may hold spaces.
+func (m *markdown) destinationEnd(at, limit int) int {
+	src := m.Src[:limit]
+	if scan.ByteAt(src, at) == '<' {
+		return m.Find(">", at, limit)
+	}
+	const maxParentheses = 32 // as in CommonMark's own parser
+	depth := 0
+	for ; at < limit && src[at] > ' ' && depth <= maxParentheses; at++ {
+		switch src[at] {
+		case '\\':
+			if scan.IsPunctuation(scan.ByteAt(src, at+1)) {
+				at++
+			}
+		case '{':
+			at = max(at, min(m.TemplateEnd(at, limit), limit)-1)
+		case '(':
+			depth++
+		case ')':
+			if depth--; depth < 0 {
+				return at
+			}
+		}
+	}
+	if depth > 0 {
+		return 0
+	}
+	return at
+}
+
+// titleEnd returns the end of the title in quotes or parentheses at an offset, or 0.
+func (m *markdown) titleEnd(at, limit int) int {
+	opener := strings.IndexByte(`"'(`, scan.ByteAt(m.Src[:limit], at))
+	if opener < 0 {
+		return 0
+	}
+	closer, limit := `"')`[opener:opener+1], min(limit, at+maxLabel)
+	end := m.Find(closer, at+1, limit)
+	for end > 0 && m.Src[end-2] == '\\' {
+		end = m.Find(closer, end, limit)
+	}
+	return end
+}
+
+// definedLabel returns the label of a line that begins "[label]:".
+func definedLabel(text string) string {
+	if end := strings.IndexByte(text, ']'); end > 0 && scan.ByteAt(text, end+1) == ':' {
+		return text[1:end]
+	}
+	return ""
+}
+
+// linkDefinition reads `[label]: URL "title"`, whose parts may stand on lines of their own, and returns where to
+// read on, or 0. It also serves as a comment: `[//]: # (text)`.
+func (m *markdown) linkDefinition(l scan.Line) int {
+	label := definedLabel(l.Text(m.Src))
+	if label == "" || label[0] == '^' {
+		return 0
+	}
+	start, at := l.Start, scan.SkipBlanks(m.Src[:l.End], l.Start+len(label)+len("[]:"))
+	if at == l.End {
+		l = m.lineBelow(l)
+		at = l.Start
+	}
+	end := m.destinationEnd(at, l.End)
+	if end <= at {
+		return 0
+	}
+	title := scan.SkipBlanks(m.Src[:l.End], end)
+	if title < l.End && !scan.IsOneOf(m.Src[title], `"'(`) {
+		return 0
+	}
+	if m.labels[normalLabel(label)] = true; title < l.End && (m.Src[at:end] == "#" || m.Src[at:end] == "<>") {
+		m.Comment(start, l.End, title+1-start, 1)
+	}
+	if below := m.lineBelow(l); title == l.End && !below.Blank() && m.titleEnd(below.Start, below.End) == below.End {
+		return below.Next
+	}
+	return l.Next
+}
+
+// lineBelow returns the next line without the marks of its containers.
+func (m *markdown) lineBelow(l scan.Line) scan.Line {
+	below := scan.LineAt(m.Src, l.Next)
+	m.continueContainers(&below)
+	return below
+}
+
+func normalLabel(label string) string {
+	return strings.ToLower(strings.Join(strings.Fields(label), " "))
+}

@@ -1,0 +1,72 @@
+package markdown
+
+import (
+	"svlint/checker/markup/scan"
+	"svlint/checker/prose"
+)
+
+// write adds the prose between the marks and acts on each. It returns where it stopped.
+func (p *inline) write(marks []mark, at, limit int) int {
+	defer func(locked bool) { p.Locked = locked }(p.Locked)
+	for i := 0; i < len(marks) && p.OK(); i++ {
+		m := marks[i]
+		if m.Start < at && m.kind != softBreakMark && m.kind != hardBreakMark || m.End <= at || m.kind == proseMark {
+			continue
+		}
+		m.Start = max(m.Start, at)
+		p.Prose(at, m.Start)
+		if m.kind != imageMark {
+			at = p.writeMark(m, limit)
+			continue
+		}
+		n := imageLength(marks[i:])
+		end := marks[i+n]
+		p.Aside(m.Start, prose.Caption, func() { p.write(marks[i+1:i+n], m.End, end.Start) })
+		p.StandApart(scan.Span{Start: m.Start, End: end.End})
+		i, at = i+n, end.End
+	}
+	p.Prose(at, limit)
+	return max(at, limit)
+}
+
+// imageLength returns the index of the mark that ends the image which the marks begin with.
+func imageLength(marks []mark) (n int) {
+	for depth := 1; depth > 0; {
+		switch n++; marks[n].kind {
+		case imageMark:
+			depth++
+		case imageEndMark:
+			depth--
+		}
+	}
+	return n
+}
+
+func (p *inline) writeMark(m mark, limit int) int {
+	switch m.kind {
+	case opaqueMark:
+		p.Opaque(m.Start, m.End)
+	case escapeMark:
+		p.Replace(m.Start, m.End, p.Src[m.Start+1:m.End])
+	case entityMark:
+		return p.Entity(m.Start, limit)
+	case softBreakMark:
+		p.roomAfter(m.Start)
+		p.SoftBreak(m.Start, m.End)
+	case hardBreakMark:
+		p.roomAfter(m.Start)
+		p.HardBreak(m.Start, m.End)
+	case labelMark:
+		p.Locked = p.Src[m.Start] == '['
+	case commentMark:
+		p.HTMLComment(m.Start, m.End)
+	case scriptCommentMark:
+		p.Comment(m.Start, m.End, len("{/*"), len("*/}"))
+	case templateMark:
+		return p.Template(m.Start, m.End)
+	case tagMark:
+		t, _ := p.TagAt(m.Start, m.End)
+		return p.Element(t, limit)
+	}
+	return m.End
+}

@@ -1,0 +1,261 @@
+// Package rst reads reStructuredText.
+package rst
+
+import (
+	"cmp"
+	"strings"
+	"unicode/utf8"
+
+	"svlint/checker/language"
+	"svlint/checker/markup/format"
+	"svlint/checker/markup/scan"
+	"svlint/checker/prose"
+)
+
+// Format is that of Docutils and Sphinx.
+var Format = &format.Format{
+	Name:        "rst",
+	Extensions:  []string{".rst", ".rest"},
+	LanguageIDs: []string{"restructuredtext", "rst"},
+	Read:        read,
+	Escapes:     scan.Backslashed("\\*`|_"),
+	Encoding:    encoding,
+}
+
+// encoding finds the "coding: NAME" that Docutils looks for on the first two lines.
+func encoding(head string) string {
+	if first := scan.LineAt(head, 0); strings.Contains(head[:scan.LineAt(head, first.Next).End], "..") {
+		return scan.EncodingAfter(head[:scan.LineAt(head, first.Next).End], "coding")
+	}
+	return ""
+}
+
+// rst reads a construct at a time. Its methods take the first line, and return where the next construct may begin.
+type rst struct {
+	*scan.Reader
+	// overline is the rule just read, which may belong to a heading.
+	overline scan.Line
+	// bodies are the open ones, with the document's own first.
+	bodies []body
+	// announced is the body that the last construct has if indented lines follow. Any other is a block quotation.
+	announced *body
+}
+
+// A body is lines with one indentation, and what they make of their paragraphs.
+type body struct {
+	indent int
+	kind   prose.Kind
+	quoted bool
+}
+
+func read(reader *scan.Reader) {
+	r := rst{Reader: reader, bodies: []body{{}}}
+	for at := 0; at < len(r.Src) && r.OK(); {
+		l, before := scan.LineAt(r.Src, at), r.Blocks()
+		if at = l.Next; !l.Blank() {
+			at = r.construct(l)
+		}
+		if r.Blocks() > before {
+			r.Cover(l.Start, scan.TrimEnd(r.Src, l.Start, at))
+		}
+	}
+}
+
+// enter finds the body that a line belongs to, and takes its setting.
+func (r *rst) enter(indent int) {
+	for r.bodies[len(r.bodies)-1].indent > indent {
+		r.bodies, r.announced = r.bodies[:len(r.bodies)-1], nil
+	}
+	b := r.bodies[len(r.bodies)-1]
+	if indent > b.indent {
+		announced := cmp.Or(r.announced, &body{quoted: true})
+		b = body{indent, announced.kind, announced.quoted || b.quoted}
+		r.Count()
+		r.bodies = append(r.bodies, b)
+	}
+	r.Kind, r.Cautious, r.announced = b.kind, b.quoted, nil
+}
+
+func (r *rst) construct(l scan.Line) int {
+	if r.overline.Next == l.Begin && l.Begin > 0 {
+		r.enter(r.overline.Indent) // Between two rules a heading may be inset.
+	} else {
+		r.enter(l.Indent)
+	}
+	if next := r.heading(l); next > 0 {
+		return next
+	}
+	for n := r.markerLength(l); n > 0 && r.OK(); n = r.markerLength(l) {
+		l.Advance(r.Src, l.Start+n)
+		if r.announced = (&body{kind: prose.ListItem}); !l.Blank() {
+			r.enter(l.Indent)
+		}
+	}
+	switch text := l.Text(r.Src); {
+	case l.Blank() || text == "|":
+	case strings.HasPrefix(text, "| "): // a line of a line block
+		return r.hanging(l, l.Start+1)
+	case text == ".." || strings.HasPrefix(text, ".. "):
+		return r.explicit(l)
+	case scan.HasAnyPrefix(text, ">>> ", "__ "):
+		return r.paragraphEnd(l, func(scan.Line) bool { return true }).Next
+	case scan.HasAnyPrefix(text, "+--", "+==") || isSimpleTableBorder(text):
+		r.roomAbove(l)
+		return r.table(l)
+	case scan.IsRule(text, 3):
+		r.overline = l
+	case fieldName(text) != "":
+		return r.field(l)
+	default:
+		if below := scan.LineAt(r.Src, l.Next); !below.Blank() && below.Indent > l.Indent {
+			r.Kind, r.announced = prose.Term, &body{kind: prose.ListItem}
+		}
+		r.roomAbove(l)
+		return r.paragraph(l, func(next scan.Line) bool { return next.Indent == l.Indent })
+	}
+	return l.Next
+}
+
+const commentForm = ".. %s\n\n"
+
+// roomAbove notes where a paragraph or a table begins, even if that is after an item's marker.
+// A comment would part a list of terms, unmake a caption, and take an attribution from its quotation.
+func (r *rst) roomAbove(l scan.Line) {
+	if r.Kind != prose.Term && r.Kind != prose.Caption && !scan.HasAnyPrefix(l.Text(r.Src), "-", "—") {
+		r.Room(l.Start, commentForm)
+	}
+}
+
+// markerLength returns the length of the marker of an item, or 0.
+func (r *rst) markerLength(l scan.Line) int {
+	n := enumeratorLength(l.Text(r.Src))
+	if n == 0 {
+		return scan.PlainBulletLength(l.Text(r.Src))
+	}
+	// An initial, as in "A. Svensson", is none if its line goes on at the margin.
+	below := scan.LineAt(r.Src[:min(len(r.Src), l.Next+maxLookAhead)], l.Next)
+	if !below.Blank() && below.Indent == l.Indent && enumeratorLength(below.Text(r.Src)) == 0 {
+		return 0
+	}
+	return n
+}
+
+const maxLookAhead = 200
+
+// enumeratorLength returns the length of a marker such as "12.", "#.", "b)" or "(iv)", or 0.
+func enumeratorLength(text string) int {
+	label := strings.TrimPrefix(text[:min(len(text), 12)], "(")
+	n := max(scan.SkipWhile(label, 0, scan.IsDigit), scan.SkipWhile(label, 0, func(c byte) bool { return scan.IsOneOf(c, "ivxIVX") }))
+	if c := scan.ByteAt(label, 0); n == 0 && (scan.IsLetter(c) || c == '#') {
+		n = 1
+	}
+	if n == 0 || !scan.IsOneOf(scan.ByteAt(label, n), ".)") || !scan.IsSpace(scan.ByteAt(label, n+1)) {
+		return 0
+	}
+	return n + 1 + min(len(text), 12) - len(label)
+}
+
+func (r *rst) heading(l scan.Line) int {
+	if l.Blank() || !scan.IsPunctuation(scan.ByteAt(r.Src, scan.SkipBlanks(r.Src, l.Next))) || scan.IsRule(l.Text(r.Src), 3) {
+		return 0
+	}
+	under := scan.LineAt(r.Src, l.Next)
+	rule, width := under.Text(r.Src), utf8.RuneCountInString(r.Src[min(l.Start, l.Begin+under.Indent):l.End])
+	if under.Indent > l.Indent || !scan.IsRule(rule, min(width, 4)) || rule == "::" {
+		return 0
+	}
+	first, ends := l, []int{under.End}
+	if r.overline.Next == l.Begin && l.Begin > 0 {
+		first, ends = r.overline, append(ends, r.overline.End)
+	}
+	r.Kind = prose.Heading
+	r.Room(first.Start, commentForm)
+	before := r.Blocks()
+	if r.block(l.Start, l.End); r.Blocks() > before {
+		r.Underline(rule[:1], ends, max(0, len(rule)-width))
+	}
+	return under.Next
+}
+
+func (r *rst) block(start, end int) {
+	readText(r.Reader, start, end)
+	r.EndBlock()
+}
+
+// paragraphEnd returns the last line before a blank one or one that does not continue the paragraph.
+func (r *rst) paragraphEnd(last scan.Line, continues func(scan.Line) bool) scan.Line {
+	for next := scan.LineAt(r.Src, last.Next); !next.Blank() && continues(next); next = scan.LineAt(r.Src, last.Next) {
+		last = next
+	}
+	return last
+}
+
+func (r *rst) paragraph(l scan.Line, continues func(scan.Line) bool) int {
+	last := r.paragraphEnd(l, continues)
+	if r.Kind == prose.Paragraph || r.Kind == prose.ListItem {
+		r.Paragraph(l.Start, last.End)
+	}
+	if !strings.HasSuffix(last.Text(r.Src), "::") {
+		r.block(l.Start, last.End)
+		return last.Next
+	}
+	r.block(l.Start, last.End-1)
+	return r.literalEnd(last).Next
+}
+
+// literalEnd returns the last line of the literal block after a paragraph, or else the paragraph's last.
+func (r *rst) literalEnd(last scan.Line) scan.Line {
+	first := scan.LineAt(r.Src, last.Next)
+	for first.Blank() && first.Next < len(r.Src) {
+		first = scan.LineAt(r.Src, first.Next)
+	}
+	switch {
+	case first.Blank():
+	case first.Indent == last.Indent && scan.IsPunctuation(r.Src[first.Start]) && r.Src[first.Start] != '.':
+		return r.paragraphEnd(first, func(next scan.Line) bool { return r.Src[next.Start] == r.Src[first.Start] })
+	case first.Indent > last.Indent && r.announced != nil:
+		// The paragraph began within a line, so only later lines show the indentation of its body.
+		last.Indent = first.Indent - 1
+	}
+	return r.bodyEnd(last)
+}
+
+// hanging reads a paragraph that begins within a line, and whose further lines are indented.
+func (r *rst) hanging(l scan.Line, from int) int {
+	indent := l.Indent
+	l.Start, r.announced = from, cmp.Or(r.announced, &body{})
+	return r.paragraph(l, func(next scan.Line) bool { return next.Indent > indent && fieldName(next.Text(r.Src)) == "" })
+}
+
+// bodyEnd returns the last of the lines that are indented under a line, or else that line.
+func (r *rst) bodyEnd(l scan.Line) scan.Line {
+	last := l
+	for at := l.Next; at < len(r.Src); {
+		next := scan.LineAt(r.Src, at)
+		if at = next.Next; !next.Blank() {
+			if next.Indent <= l.Indent {
+				break
+			}
+			last = next
+		}
+	}
+	return last
+}
+
+// fieldName returns the name in a line such as ":name: value".
+func fieldName(text string) string {
+	if name, value, ok := strings.Cut(strings.TrimPrefix(text, ":"), ":"); ok && text[0] == ':' && scan.IsSpace(scan.ByteAt(value, 0)) {
+		return name
+	}
+	return ""
+}
+
+func (r *rst) field(l scan.Line) int {
+	name := fieldName(l.Text(r.Src))
+	value := l.Start + len(name) + len("::")
+	if l.Indent == 0 && (strings.EqualFold(name, "lang") || strings.EqualFold(name, "language")) {
+		r.DocumentLanguage = cmp.Or(language.Tag(strings.TrimSpace(r.Src[value:l.End])), r.DocumentLanguage)
+		return l.Next
+	}
+	return r.hanging(l, value)
+}

@@ -1,0 +1,116 @@
+// Package scan holds what the formats' parsers share: tests of bytes and lines, and the Reader that they write to.
+package scan
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"svlint/checker/finding"
+)
+
+// A Span is a range of the source.
+type Span = finding.Span
+
+// A ByteSet tells where a run of plain prose stops.
+type ByteSet [256]bool
+
+func BytesOf(chars string) (set ByteSet) {
+	for i := range len(chars) {
+		set[chars[i]] = true
+	}
+	return set
+}
+
+// Next returns the offset of the first byte in the set, or the end of s.
+func (set *ByteSet) Next(s string, at int) int {
+	for at < len(s) && !set[s[at]] {
+		at++
+	}
+	return at
+}
+
+func IsBlank(c byte) bool        { return c == ' ' || c == '\t' }
+func IsNewline(c byte) bool      { return c == '\n' || c == '\r' }
+func IsSpace(c byte) bool        { return IsBlank(c) || IsNewline(c) }
+func IsDigit(c byte) bool        { return '0' <= c && c <= '9' }
+func IsLetter(c byte) bool       { return 'a' <= c|0x20 && c|0x20 <= 'z' }
+func IsAlphanumeric(c byte) bool { return IsLetter(c) || IsDigit(c) }
+func IsNameByte(c byte) bool     { return IsAlphanumeric(c) || c == '_' || c == '-' }
+func IsPunctuation(c byte) bool  { return ' ' < c && c < 0x7f && !IsAlphanumeric(c) }
+
+func IsWordRune(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || unicode.IsMark(r) }
+
+func IsOneOf(c byte, chars string) bool { return strings.IndexByte(chars, c) >= 0 }
+
+// ByteAt returns a line end for an offset outside s.
+func ByteAt(s string, at int) byte {
+	if at < 0 || at >= len(s) {
+		return '\n'
+	}
+	return s[at]
+}
+
+// RuneAt returns a line end for the end of s.
+func RuneAt(s string, at int) rune {
+	if at >= len(s) {
+		return '\n'
+	}
+	r, _ := utf8.DecodeRuneInString(s[at:])
+	return r
+}
+
+// RuneBefore returns a line end for the start of s.
+func RuneBefore(s string, at int) rune {
+	if at == 0 {
+		return '\n'
+	}
+	r, _ := utf8.DecodeLastRuneInString(s[:at])
+	return r
+}
+
+func SkipWhile(s string, at int, keep func(byte) bool) int {
+	for at < len(s) && keep(s[at]) {
+		at++
+	}
+	return at
+}
+
+func SkipBlanks(s string, at int) int { return SkipWhile(s, at, IsBlank) }
+func SkipSpace(s string, at int) int  { return SkipWhile(s, at, IsSpace) }
+
+// SkipRun passes over the byte at an offset and its repetitions.
+func SkipRun(s string, at int) int {
+	return SkipWhile(s, at, func(c byte) bool { return c == s[at] })
+}
+
+// TrimEnd moves end back over white space, as far as start.
+func TrimEnd(s string, start, end int) int {
+	for end > start && IsSpace(s[end-1]) {
+		end--
+	}
+	return end
+}
+
+// TrimWhile moves end back over bytes, as far as the start of s.
+func TrimWhile(s string, end int, drop func(byte) bool) int {
+	for end > 0 && drop(s[end-1]) {
+		end--
+	}
+	return end
+}
+
+func HasAnyPrefix(s string, prefixes ...string) bool {
+	for _, prefix := range prefixes {
+		if strings.HasPrefix(s, prefix) {
+			return true
+		}
+	}
+	return false
+}
+
+// ContainsAny reports whether s holds one of the parts.
+func ContainsAny(s string, parts ...string) bool {
+	return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(s, part) })
+}

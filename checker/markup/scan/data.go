@@ -1,0 +1,83 @@
+package scan
+
+import (
+	"strings"
+
+	"svlint/checker/prose"
+	"svlint/checker/source"
+)
+
+// Paragraph looks at the lines of a paragraph before it is read. If they are plainly a word list, columns or
+// fields, the kind becomes Data, whose lines are not joined. Otherwise the lines that may be such need reading.
+func (r *Reader) Paragraph(start, end int) {
+	src := r.Src[:end]
+	var lines, short, fields, columns int
+	for at := start; at < end; {
+		lineEnd, next := source.LineEnd(src, at)
+		text := strings.TrimLeft(src[at:TrimEnd(src, at, lineEnd)], " \t>")
+		if text == "" || text[0] == '#' { // a comment
+			at = next
+			continue
+		}
+		value, isField := fieldValue(text)
+		if isField {
+			fields++
+		}
+		if !endsSentence(text) {
+			// A wrapped sentence has long lines, so the first of them settles these.
+			if short == lines && fewWords(text, 2) && !strings.Contains(text, ". ") {
+				short++
+			}
+			if columns == lines && ColumnGap(text).End > 0 {
+				columns++
+			}
+			if isField && fewWords(value, 3) || strings.IndexByte(text, '\t') >= 0 || strings.Contains(text, "   ") {
+				r.Caution(at, lineEnd)
+			}
+		}
+		at, lines = next, lines+1
+	}
+	switch {
+	case lines > 1 && (fields == lines || columns == lines), lines > 2 && short == lines:
+		r.Kind = prose.Data
+	case lines == 2 && short == lines:
+		r.Caution(start, end)
+	}
+}
+
+func endsSentence(text string) bool {
+	return IsOneOf(ByteAt(text, TrimWhile(text, len(text), func(c byte) bool { return IsOneOf(c, `*_)"'`) })-1), ".!?")
+}
+
+func fewWords(text string, most int) bool {
+	for range strings.FieldsSeq(text) {
+		if most--; most < 0 {
+			return false
+		}
+	}
+	return true
+}
+
+var keyStops = BytesOf(":=,!?")
+
+// fieldValue returns what follows the key of a line such as "name: value" or "name = value".
+func fieldValue(text string) (value string, ok bool) {
+	const longestKey = 30
+	at := keyStops.Next(text[:min(len(text), longestKey)], 0)
+	c := ByteAt(text, at)
+	if at > 0 && (c == '=' || c == ':' && IsOneOf(ByteAt(text, at+1), " \t*")) && fewWords(text[:at], 2) {
+		return text[at+1:], true
+	}
+	return "", false
+}
+
+// ColumnGap returns the first gap between two columns of a line, or else an empty span: a tab, a bar, or
+// several spaces anywhere but after a sentence.
+func ColumnGap(text string) Span {
+	for at := 1; at < len(text); at++ {
+		if c := text[at]; c == '\t' || c == '|' || c == ' ' && IsBlank(ByteAt(text, at+1)) && !IsOneOf(text[at-1], ".!? ") {
+			return Span{Start: at, End: SkipBlanks(text, at+1)}
+		}
+	}
+	return Span{}
+}

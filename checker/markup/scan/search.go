@@ -1,0 +1,66 @@
+package scan
+
+import "strings"
+
+// A search is the last result of looking for one closing delimiter.
+type search struct {
+	delimiter   string
+	from, found int
+}
+
+// Find returns the offset just past the next delimiter, or 0 if none ends by limit. It remembers its
+// answers, so that a text full of unclosed markup is searched once. Delimiters must come from a small set.
+func (r *Reader) Find(delimiter string, from, limit int) int {
+	i := 0
+	for i < len(r.searches) && r.searches[i].delimiter != delimiter {
+		i++
+	}
+	if i == len(r.searches) {
+		r.searches = append(r.searches, search{delimiter: delimiter, found: -1})
+	}
+	s := &r.searches[i]
+	if from = min(from, len(r.Src)); from < s.from || from > s.found {
+		s.from, s.found = from, len(r.Src)
+		if at := strings.Index(r.Src[from:], delimiter); at >= 0 {
+			s.found = from + at
+		}
+	}
+	if end := s.found + len(delimiter); end <= limit {
+		return end
+	}
+	return 0
+}
+
+// Enclosed returns the end of the text that stands between two of a delimiter, as in *this*, or 0.
+// Both must lean on the text, and neither may touch a word outside it.
+func (r *Reader) Enclosed(at, limit int, delimiter string) int {
+	inside := at + len(delimiter)
+	if IsWordRune(RuneBefore(r.Src, at)) || IsSpace(ByteAt(r.Src, inside)) {
+		return 0
+	}
+	end := r.Find(delimiter, inside+1, limit)
+	if end == 0 || IsSpace(r.Src[end-len(delimiter)-1]) || IsWordRune(RuneAt(r.Src[:limit], end)) {
+		return 0
+	}
+	return end
+}
+
+// Balanced returns the offset just past the bracket that closes the one at an offset, or 0 if none does by limit.
+func (r *Reader) Balanced(at, limit int, closer byte) int {
+	opener, depth := r.Src[at], 0
+	for ; at < limit; at++ {
+		switch r.Src[at] {
+		case '\\':
+			at++
+		case opener:
+			if depth++; !r.Allows(depth, at) {
+				return 0
+			}
+		case closer:
+			if depth--; depth == 0 {
+				return at + 1
+			}
+		}
+	}
+	return 0
+}

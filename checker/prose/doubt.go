@@ -1,0 +1,88 @@
+package prose
+
+import (
+	"slices"
+	"sort"
+	"strings"
+
+	"svlint/checker/finding"
+)
+
+// doubts are the source spans of a document that an unread fix must keep away from, in order and apart.
+type doubts struct{ cautions, mentions []span }
+
+// Caution marks a stretch of the source whose prose needs reading: a quotation, a link's target, or what may be data.
+func (b *Builder) Caution(start, end int) {
+	b.Count()
+	b.doubts.cautions = append(b.doubts.cautions, span{Start: start, End: end})
+}
+
+// longestMention is the most words that italics are taken to speak about, and not only to stress.
+const longestMention = 4
+
+// Italic marks a stretch of the source that is set in italics, as words are that a text speaks about.
+func (b *Builder) Italic(start, end int) {
+	if end-start > 40*longestMention {
+		return
+	}
+	words := 0
+	for range strings.FieldsSeq(b.Src[start:end]) {
+		if words++; words > longestMention {
+			return
+		}
+	}
+	b.Count()
+	b.doubts.mentions = append(b.doubts.mentions, span{Start: start, End: end})
+}
+
+// NeedsReading reports whether a fix of a span of the text may be offered but is never safe:
+// the words may be quoted, mentioned, data, or what a link points at.
+func (b *Block) NeedsReading(s finding.Span) bool {
+	if b.cautious || b.Kind == Heading || b.Kind == Term || b.Kind == Data {
+		return true
+	}
+	if b.doubts == nil {
+		return false
+	}
+	// An insertion concerns the letters on both sides.
+	if s.Start == s.End {
+		s = span{Start: max(s.Start-1, 0), End: min(s.End+1, len(b.Text))}
+	}
+	return anyOverlaps(b.doubts.cautions, b.Source(s)) || anyOverlaps(b.doubts.mentions, b.Source(b.withGoverningWords(s)))
+}
+
+// withGoverningWords widens a span to where a mention would explain it. A mentioned word governs nothing
+// after it ("ordet *ska* betyder"), and is neuter whatever it was ("ett *man* för mycket").
+func (b *Block) withGoverningWords(s span) span {
+	text := b.Text
+	s.Start = strings.LastIndexByte(text[:s.Start], ' ') + 1
+	switch word, _, _ := strings.Cut(text[s.Start:], " "); strings.ToLower(word) {
+	case "ett", "det", "detta":
+		s.End = max(s.End, min(s.Start+len(word)+2, len(text)))
+	}
+	for range 2 {
+		if s.Start >= 2 && !strings.ContainsRune(".!?", rune(text[s.Start-2])) {
+			s.Start = strings.LastIndexByte(text[:s.Start-1], ' ') + 1
+		}
+	}
+	return s
+}
+
+func anyOverlaps(spans []span, s span) bool {
+	i := sort.Search(len(spans), func(i int) bool { return spans[i].End > s.Start })
+	return i < len(spans) && spans[i].Overlaps(s)
+}
+
+// merged orders spans, and joins those that overlap.
+func merged(spans []span) []span {
+	slices.SortFunc(spans, func(a, b span) int { return a.Start - b.Start })
+	result := spans[:0]
+	for _, s := range spans {
+		if n := len(result) - 1; n >= 0 && s.Start <= result[n].End {
+			result[n].End = max(result[n].End, s.End)
+		} else {
+			result = append(result, s)
+		}
+	}
+	return result
+}

@@ -1,0 +1,63 @@
+package prose
+
+// Some prose is written twice over, as markup within a quoted string. The parser then builds the
+// string's value as a block, with Quoted and Escape, and has Reread parse that value.
+
+// Quoted adds a stretch of a string as it stands. What came between it and the stretch before is no markup of the value.
+func (b *Builder) Quoted(start, end int) {
+	b.done = start
+	b.add(start, end, copied, b.Src[start:end])
+}
+
+// Escape adds what an escape stands for, where no fix may remove it.
+func (b *Builder) Escape(start, end int, text string) { b.add(start, end, fixed, text) }
+
+// Reread makes the block so far the source of inner, and takes over the prose that read finds there.
+func (b *Builder) Reread(inner *Builder, read func()) {
+	value := Block{Text: string(b.text), pieces: b.pieces}
+	if value.Text == "" {
+		return
+	}
+	*inner = Builder{Src: value.Text, Setting: b.Setting, parts: b.parts, draft: inner.draft, doc: Document{Blocks: inner.doc.Blocks[:0]}}
+	read()
+	inner.EndBlock()
+	if b.parts = inner.parts; !inner.OK() {
+		b.Count()
+		b.Allows(MaxNesting+1, int(b.pieces[0].start)) // The same refusal, with the line of the string.
+	}
+	for _, block := range inner.doc.Blocks {
+		block.pieces = value.rebase(block.pieces)
+		b.doc.Blocks = append(b.doc.Blocks, block)
+	}
+	for _, s := range inner.doubts.cautions {
+		b.doubts.cautions = append(b.doubts.cautions, value.Source(s))
+	}
+	for _, s := range inner.doubts.mentions {
+		b.doubts.mentions = append(b.doubts.mentions, value.Source(s))
+	}
+	b.Discard()
+}
+
+// rebase takes pieces that point into the block's text, and makes them point into its source.
+func (b *Block) rebase(inner []piece) []piece {
+	pieces := make([]piece, 0, len(inner))
+	for _, p := range inner {
+		for start, end := int(p.start), int(p.end); ; {
+			i := b.pieceAt(start)
+			part, stop := p, end
+			if p.kind <= locked {
+				part.text, part.kind, stop = p.text+int32(start)-p.start, max(p.kind, b.pieces[i].kind), min(end, b.pieceEnd(i))
+			}
+			if p.kind == locked && part.kind == replaced {
+				part.kind = fixed
+			}
+			at := b.Source(span{Start: start, End: stop})
+			part.start, part.end = int32(at.Start), int32(at.End)
+			part.afterMarkup = p.afterMarkup && start == int(p.start) || b.markupAt(start)
+			if pieces, start = append(pieces, part), stop; start == end {
+				break
+			}
+		}
+	}
+	return pieces
+}
