@@ -4,7 +4,7 @@
   language: golang
   entry: svlint check
   args: [--]
-  files: (?i)\.(md|markdown|mdown|mkd|qmd|rmd|mdx|txt|text|html|htm|xhtml|rst|rest|adoc|asciidoc|tex|ltx|po)$
+  files: (?i)\.(md|markdown|mdown|mkd|qmd|rmd|mdx|txt|text|html|htm|xhtml|rst|rest|adoc|asciidoc|asc|tex|ltx|po)$
   require_serial: true
   stages: [pre-commit, pre-merge-commit, pre-push, manual]
   minimum_pre_commit_version: 3.2.0
