@@ -61,6 +61,8 @@ func TestActionsThatEditTheDocument(t *testing.T) {
 		{"markdown", "😀 Vi har *en* stor\r\nhus.", "“ett", "😀 Vi har *ett* stort\r\nhus."},
 		{"markdown", byteOrderMark + "Vi har en hus.", "“ett”", byteOrderMark + "Vi har ett hus."},
 		{"markdown", "Hej.\r\n\r\nVi har en hus.", "Ignore", "Hej.\r\n\r\n<!-- svlint-ignore-next-line en-ett -->\r\nVi har en hus."},
+		{"markdown", "| A |\n|---|\n| Vi har en hus. |\n", "Ignore", "| A |\n|---|\n| Vi har en hus. <!-- svlint-ignore-line en-ett --> |\n"},
+		{"mdx", "Hej och\nvi har en hus.\n", "Ignore", "Hej och\nvi har en hus. {/* svlint-ignore-line en-ett */}\n"},
 		{"latex", "Vi har en hus.\n", "Ignore", "% svlint-ignore-next-line en-ett\nVi har en hus.\n"},
 	} {
 		e.open(scratch, c.languageID, c.text)

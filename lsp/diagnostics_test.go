@@ -139,8 +139,8 @@ func TestEachWorkspaceFolderHasItsOwnConfiguration(t *testing.T) {
 	e.expect(scratch, itsFinding)
 }
 
-// prose is Swedish with errors in it, and markup that changes what the text after it means.
-var prose = joined(8,
+// anyProse is Swedish with errors in it, and markup that changes what the text after it means.
+var anyProse = joined(8,
 	"Vi har en hus. ", "Hon köpte ett stol. ", "Dem kommer i morgon. ", "en ", "ett ", "hus", "stol", "Vi har en hus.\n\n",
 	"The house is big and it is not for sale. ", "😀", "å", " ", "\n", "\n\n", "\r\n", "\r",
 	"# ", "- ", "> ", "*", "`", "```\n", "---\n", "<p>", "<!-- ", " -->", "%", "$", "msgstr \"", "\"\n",
@@ -152,9 +152,9 @@ func TestPropertyEditsGiveTheSameDiagnosticsAsOpeningTheResult(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		e.t = t
 		languageID := rapid.SampledFrom(markup.Formats).Draw(t, "format").LanguageIDs[0]
-		e.open("untitled:edited", languageID, strings.Join(rapid.SliceOfN(prose, 3, 6).Draw(t, "text"), "\n\n"))
+		e.open("untitled:edited", languageID, strings.Join(rapid.SliceOfN(anyProse, 3, 6).Draw(t, "text"), "\n\n"))
 		anyChange := rapid.Custom(func(t *rapid.T) change {
-			return edit(anyRange(15, 25).Draw(t, "range"), prose.Draw(t, "new text"))
+			return edit(anyRange(15, 25).Draw(t, "range"), anyProse.Draw(t, "new text"))
 		})
 		for _, changes := range rapid.SliceOfN(rapid.SliceOfN(anyChange, 1, 3), 1, 20).Draw(t, "edits") {
 			// Waiting fills the cache with this version's blocks. Not waiting lets edits pile up.

@@ -7,8 +7,8 @@ import (
 	"svlint/checker/finding"
 	"svlint/checker/ignore"
 	"svlint/checker/language"
-	"svlint/checker/markup"
 	"svlint/checker/phrase"
+	"svlint/checker/prose"
 	"svlint/checker/rules"
 )
 
@@ -63,7 +63,7 @@ func (s *server) withWordAt(d *document, place finding.Span, use func(sentence *
 }
 
 // swedishBlockAt searches from the end, since a footnote comes after the block that it lies within.
-func swedishBlockAt(blocks []markup.Block, place finding.Span) *markup.Block {
+func swedishBlockAt(blocks []prose.Block, place finding.Span) *prose.Block {
 	verdicts := language.Judge(blocks)
 	for i := len(blocks) - 1; i >= 0; i-- {
 		if b := &blocks[i]; verdicts[i] == language.Swedish && b.Source(finding.Span{End: len(b.Text)}).Overlaps(place) {

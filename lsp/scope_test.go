@@ -17,6 +17,7 @@ func TestTheServerChecksAndFixesWhatTheCommandDoes(t *testing.T) {
 	}{
 		{"a.txt", "plaintext", true, true},
 		{"a.mdx", "", true, true},
+		{"a.asc", "plaintext", true, true},
 		{"SKILL.md", "skill", true, true},
 		{"a.brev", "plaintext", true, true},
 		{"anteckning", "markdown", true, true},
@@ -55,4 +56,11 @@ func TestABrokenConfigurationKeepsItsErrorWhileItIsOpen(t *testing.T) {
 			t.Errorf("the error gave way to %v", p.Diagnostics)
 		}
 	}
+}
+
+func TestAKeyIsNotAsciiDoc(t *testing.T) {
+	e, dir := startIn(t)
+	uri := uriIn(dir, "nyckel.asc")
+	e.open(uri, "plaintext", "-----BEGIN PGP SIGNED MESSAGE-----\n\n"+wrongArticle)
+	e.expect(uri)
 }
