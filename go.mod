@@ -19,6 +19,8 @@ require (
 	github.com/spf13/pflag v1.0.9
 	github.com/tliron/glsp v0.2.2
 	github.com/vbauerster/mpb/v8 v8.17.1
+	github.com/yuin/goldmark v1.8.8
+	golang.org/x/net v0.65.0
 	golang.org/x/sys v0.51.0
 	golang.org/x/text v0.45.0
 	gonum.org/v1/gonum v0.18.0

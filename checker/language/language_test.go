@@ -73,6 +73,40 @@ func TestUndecidedBlocksFollowTheirSurroundings(t *testing.T) {
 	}
 }
 
+func TestAFileWideDeclarationYieldsToTheText(t *testing.T) {
+	const swedish, english = "Det här är inte svårt att förstå.", "This is not hard to understand, and it should not be."
+	for _, test := range []struct {
+		declared string
+		texts    []string
+		want     []Verdict
+	}{
+		{"en", []string{swedish, "Vi har en hus.", "Click the icon."}, []Verdict{Swedish, Swedish, Foreign}},
+		{"en", []string{english, swedish, english}, []Verdict{Declared, Declared, Declared}},
+		{"nb", []string{"Vi har en hus.", "En stor dag"}, []Verdict{Declared, Declared}},
+	} {
+		var blocks []prose.Block
+		for _, text := range test.texts {
+			blocks = append(blocks, prose.Block{Text: text, Language: test.declared, FileWide: true})
+		}
+		if got := Judge(blocks); !slices.Equal(got, test.want) {
+			t.Errorf("%s, %q: verdicts %v, want %v", test.declared, test.texts, got, test.want)
+		}
+	}
+}
+
+func TestOnlyLanguagesAreTags(t *testing.T) {
+	for _, tag := range []string{"sv", "SV-fi", "nb_NO.UTF-8", "sr@latin", "eng", "ngerman", "Engelska"} {
+		if Tag(tag) != tag {
+			t.Errorf("%q is a language", tag)
+		}
+	}
+	for _, other := range []string{"", "python", "js", "ts", "sh", "css", "und", "mul", "zxx", "x-default", "{{ lang }}", "en-{{a}}", "activeacute"} {
+		if Tag(other) != "" {
+			t.Errorf("%q is no language", other)
+		}
+	}
+}
+
 func TestProfilesFitTheTable(t *testing.T) {
 	for _, profile := range profiles {
 		for word := range strings.FieldsSeq(profile.words) {

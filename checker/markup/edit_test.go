@@ -40,6 +40,18 @@ func TestSourceEdits(t *testing.T) {
 		{Gettext, "msgid \"a\"\nmsgstr \"De_m kom\"", "Dem", "De", refused},
 		{Gettext, "msgid \"a\"\nmsgstr \"användar \"\n\"konto\"", " ", "", "msgid \"a\"\nmsgstr \"användar\"\n\"konto\""},
 		{Gettext, "msgid \"a\"\nmsgstr \"användar\\nkonto\"", " ", "", refused},
+		{Gettext, "msgid \"a\"\nmsgstr \"e_n hus\"", "en", "ett", refused},
+		{Markdown, "ett a b", "a b", "a*b", `ett a\*b`},
+		{Markdown, "en min_fil", "min_fil", "min_filen", "en min_filen"},
+		{Markdown, "---\ntitle: \"A och B\"\n---", "och", `"och"`, "---\ntitle: \"A \\\"och\\\" B\"\n---"},
+		{Markdown, "---\ntitle: Obs en\n---", "Obs", "Obs:", refused},
+		{HTML, "A och B", "och", "&", "A &amp; B"},
+		{HTML, "<img alt='Annas hus'>", "Annas", "Anna's", "<img alt='Anna&#39;s hus'>"},
+		{LaTeX, "5 procent", "procent", "%", `5 \%`},
+		{ReStructuredText, "A x B\n=====", "x", "*", "A \\* B\n======"},
+		{AsciiDoc, "A x B", "x", "*", refused},
+		{AsciiDoc, "En hus\n------", "En", "Ett", "Ett hus\n-------"},
+		{Gettext, "msgid \"a\"\nmsgstr \"A och B\"", "och", `"och"`, "msgid \"a\"\nmsgstr \"A \\\"och\\\" B\""},
 		{Commit, "användar\n# a\nkonto", " ", "", refused},
 	} {
 		block := parseSoundly(t, test.format, test.source).Blocks[0]
@@ -83,5 +95,3 @@ func TestAnEditChangesOnlyItsWord(t *testing.T) {
 		}
 	}
 }
-
-

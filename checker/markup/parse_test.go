@@ -160,3 +160,5 @@ func TestLookUp(t *testing.T) {
 		t.Error("a format is not found by its names")
 	}
 }
+
+func spanAt(offset int) finding.Span { return finding.Span{Start: offset, End: offset + 1} }

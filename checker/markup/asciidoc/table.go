@@ -56,8 +56,7 @@ func repetitions(specifier, operators string) int {
 
 // cells reads a line of a table. A bar begins a cell, and may follow a specifier.
 func (a *asciidoc) cells(l scan.Line) {
-	// A comment above the first row, or after it, would decide whether that row is a header.
-	if a.previous.Start > a.innermost().opener.Start && a.table.cells > 0 && a.Src[l.Start] == '|' && a.previous.Next == l.Begin {
+	if a.Src[l.Start] == '|' {
 		a.Room(l.Begin, "// %s\n")
 	}
 	src, start := a.Src[:l.End], l.Start

@@ -25,7 +25,7 @@ func (r *Reader) TagAt(at, limit int) (t Tag, ok bool) {
 		return t, false
 	}
 	at = tagStops.Next(src, t.attributes)
-	if !r.Page && !scan.BeginsLine(src, t.Start) && readsAsProse(src[t.attributes:at]) {
+	if !r.Page && !scan.BeginsLine(src, t.Start) && readsAsProse(src[t.Start:at]) {
 		return t, false
 	}
 	for ; at < limit; at = tagStops.Next(src, at) {
@@ -62,9 +62,9 @@ func tagNameAt(src string, at int) Tag {
 	return t
 }
 
-// readsAsProse reports whether what follows a name cannot be attributes, as in "om a<b gäller, och om c>d".
+// readsAsProse reports whether a tag's start is neither a name and attributes nor a URL, as in "om a<b gäller, och om c>d".
 func readsAsProse(text string) bool {
-	return text != "" && text[0] != '/' && !strings.Contains(text, "=") && strings.ContainsAny(text, ",;?!()")
+	return !strings.ContainsAny(text, "=/") && strings.ContainsAny(text, ",;?!()")
 }
 
 // HidesTheRest reports whether a browser shows no prose after the tag, should it never be closed.

@@ -42,8 +42,10 @@ type markdown struct {
 	mystFences []int     // the lengths of those that are open
 	lastLine   scan.Line // of the open paragraph
 	columns    int       // of the open table
-	leaves     []leaf
-	labels     map[string]bool // of link definitions
+	// underMarkup is set below a line that another dialect would take for the start of a paragraph.
+	underMarkup bool
+	leaves      []leaf
+	labels      map[string]bool // of link definitions
 }
 
 // A leaf is a stretch of inline text.
@@ -67,7 +69,8 @@ const (
 func read(r *scan.Reader, mdx bool) {
 	m := markdown{Reader: element.Reader{Reader: r}, mdx: mdx, labels: map[string]bool{}}
 	for at := frontmatter.Read(r); at < len(r.Src) && r.OK(); r.Count() {
-		at = m.line(scan.LineAt(r.Src, at))
+		l := scan.LineAt(r.Src, at)
+		at, m.underMarkup = m.line(l), !l.Blank() && scan.IsOneOf(r.Src[l.Start], ":[$!?=")
 	}
 	m.abandonFence(len(r.Src))
 	text, outside, done := inline{markdown: &m}, r.Setting, 0
@@ -125,7 +128,9 @@ func (m *markdown) line(l scan.Line) int {
 	case m.open == tableLeaf:
 		m.row(l)
 	default:
-		m.roomAbove(l)
+		if !m.underMarkup {
+			m.roomAbove(l)
+		}
 		m.addLeaf(l.Start, l.End, prose.Paragraph)
 		m.open, m.lastLine = paragraphLeaf, l
 	}

@@ -30,9 +30,9 @@ func (r *rst) explicit(l scan.Line) int {
 // directive reads a directive's head. The body of one that is not known to hold prose is passed over.
 func (r *rst) directive(l scan.Line, name string, argument int) int {
 	next := l.Next
+	r.roomAbove(l)
 	switch {
 	case IsAdmonition(name) || name == "header" || name == "footer" || name == "centered" || name == "csv-table":
-		r.roomAbove(l)
 		next = r.hanging(l, argument)
 	case !hasProseBody(name):
 		return r.bodyEnd(l).Next

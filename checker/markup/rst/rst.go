@@ -35,6 +35,9 @@ type rst struct {
 	*scan.Reader
 	// overline is the rule just read, which may belong to a heading.
 	overline scan.Line
+	// label is the first of the targets that name the next construct, and labelled tells that there is one.
+	label    scan.Line
+	labelled bool
 	// bodies are the open ones, with the document's own first.
 	bodies []body
 	// announced is the body that the last construct has if indented lines follow. Any other is a block quotation.
@@ -54,10 +57,20 @@ func read(reader *scan.Reader) {
 		l, before := scan.LineAt(r.Src, at), r.Blocks()
 		if at = l.Next; !l.Blank() {
 			at = r.construct(l)
+			r.noteLabel(l)
 		}
 		if r.Blocks() > before {
 			r.Cover(l.Start, scan.TrimEnd(r.Src, l.Start, at))
 		}
+	}
+}
+
+func (r *rst) noteLabel(l scan.Line) {
+	switch text := l.Text(r.Src); {
+	case !scan.HasAnyPrefix(text, ".. _", ".. index::"):
+		r.labelled = r.labelled && l == r.overline
+	case !r.labelled:
+		r.label, r.labelled = l, true
 	}
 }
 
@@ -116,14 +129,16 @@ func (r *rst) construct(l scan.Line) int {
 	return l.Next
 }
 
-const commentForm = ".. %s\n\n"
-
-// roomAbove notes where a paragraph or a table begins, even if that is after an item's marker.
-// A comment would part a list of terms, unmake a caption, and take an attribution from its quotation.
+// roomAbove notes where a construct begins, even if that is after an item's marker. A comment would part a list
+// of terms or options, unmake a caption, and take an attribution from its quotation or a label from its heading.
 func (r *rst) roomAbove(l scan.Line) {
-	if r.Kind != prose.Term && r.Kind != prose.Caption && !scan.HasAnyPrefix(l.Text(r.Src), "-", "—") {
-		r.Room(l.Start, commentForm)
+	if r.Kind == prose.Term || r.Kind == prose.Caption || r.Kind != prose.Heading && scan.HasAnyPrefix(l.Text(r.Src), "-", "—") {
+		return
 	}
+	if r.labelled {
+		l = r.label
+	}
+	r.Room(l.Start, ".. %s\n\n")
 }
 
 // markerLength returns the length of the marker of an item, or 0.
@@ -169,7 +184,7 @@ func (r *rst) heading(l scan.Line) int {
 		first, ends = r.overline, append(ends, r.overline.End)
 	}
 	r.Kind = prose.Heading
-	r.Room(first.Start, commentForm)
+	r.roomAbove(first)
 	before := r.Blocks()
 	if r.block(l.Start, l.End); r.Blocks() > before {
 		r.Underline(rule[:1], ends, max(0, len(rule)-width))
