@@ -18,6 +18,7 @@ import (
 	"svlint/checker/markup"
 	"svlint/checker/phrase"
 	"svlint/checker/project"
+	"svlint/checker/prose"
 	"svlint/checker/walk"
 	"svlint/models/suc"
 )
@@ -108,7 +109,7 @@ func (c Console) taggings(in input) (iter.Seq[tagging], error) {
 	return proseTaggings(text, document.Blocks), nil
 }
 
-func proseTaggings(text string, blocks []markup.Block) iter.Seq[tagging] {
+func proseTaggings(text string, blocks []prose.Block) iter.Seq[tagging] {
 	return func(yield func(tagging) bool) {
 		for len(blocks) > 0 {
 			n, size := 0, 0
@@ -130,8 +131,8 @@ func proseTaggings(text string, blocks []markup.Block) iter.Seq[tagging] {
 	}
 }
 
-func (w *tagWriter) tagBlock(block *markup.Block, text string) {
-	plain := !strings.ContainsRune(block.Text, markup.Opaque)
+func (w *tagWriter) tagBlock(block *prose.Block, text string) {
+	plain := !strings.ContainsRune(block.Text, prose.Opaque)
 	written := func(start, end int) string {
 		if plain {
 			return block.Text[start:end]
@@ -150,14 +151,14 @@ func (w *tagWriter) tagBlock(block *markup.Block, text string) {
 }
 
 // withOpaqueWords returns a part of a block with code, addresses and the like as the source has them.
-func withOpaqueWords(block *markup.Block, text string, start, end int) string {
+func withOpaqueWords(block *prose.Block, text string, start, end int) string {
 	var whole strings.Builder
 	for i, r := range block.Text[start:end] {
-		if r != markup.Opaque {
+		if r != prose.Opaque {
 			whole.WriteRune(r)
 			continue
 		}
-		source := block.Source(finding.Span{Start: start + i, End: start + i + len(string(markup.Opaque))})
+		source := block.Source(finding.Span{Start: start + i, End: start + i + len(string(prose.Opaque))})
 		whole.WriteString(strings.Join(strings.Fields(text[source.Start:source.End]), " "))
 	}
 	return whole.String()
