@@ -42,6 +42,8 @@ type Word struct {
 	// Form is the word as lexicon.Normalize returns it.
 	Form     string
 	Readings []lexicon.Reading
+	// LastPart is where in Form the part starts that the Readings are of: 0 unless it is an unlisted compound.
+	LastPart int
 	// Candidates are the tags that it may get; there is at least one.
 	Candidates []Index
 	Profile    usage.Profile
@@ -85,7 +87,7 @@ func (m *Model) DescribeDeclared(written string, declared []lexicon.Reading) Wor
 	}
 	if declared != nil {
 		if w.Origin != Listed {
-			w.Readings, w.doubtful = nil, false
+			w.Readings, w.LastPart, w.doubtful = nil, 0, false
 		}
 		w.Readings, w.Origin = slices.Concat(w.Readings, declared), Listed
 	}
@@ -128,7 +130,7 @@ func (m *Model) read(w *Word) {
 	}
 	best := splits[0]
 	last := wordtable.KeyOf(form[best.At:])
-	w.last, w.lastUse, w.Origin = last.Short(), m.usage.Of(last), Compound
+	w.LastPart, w.last, w.lastUse, w.Origin = best.At, last.Short(), m.usage.Of(last), Compound
 	if best.Parts == lexicon.UnknownParts {
 		w.Origin, splits = Ending, splits[:1]
 	}

@@ -29,10 +29,11 @@ import (
 	"svlint/training/running"
 	"svlint/training/saldo"
 	"svlint/training/tagging"
+	"svlint/training/vocabulary"
 )
 
 // No one text gives the role model and the judge more tokens than this, so that a large corpus does not drown the others.
-const tokensEach = 5_000_000
+const tokensEach = 1_500_000
 
 // Models builds the models into a folder. Those that keep names are read from the folder instead.
 func Models(data, out string, keep []string, display *progress.Display) error {
@@ -106,7 +107,7 @@ func (b builder) build(format modelfile.Format) ([]byte, error) {
 			return nil, err
 		}
 		if format == lexicon.Format {
-			return saldo.Build(hen.InLexicon(entries))
+			return vocabulary.Build(b.data, hen.InLexicon(entries), b.texts, b.display)
 		}
 		return gender.Build(entries, b.set.Lexicon, b.texts, b.display)
 	case usage.Format:

@@ -71,6 +71,7 @@ func loadResources(data string, display *progress.Display) (map[bool]tagging.Res
 	if err != nil {
 		return nil, err
 	}
+	texts = corpus.Divide(texts).Training
 	lexicons := map[bool]*lexicon.Lexicon{}
 	for inLexicon, entries := range map[bool][]saldo.Entry{false: entries, true: hen.InLexicon(entries)} {
 		file, err := saldo.Build(entries)

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"unicode/utf8"
 
+	"svlint/models/lexicon"
 	"svlint/models/suc"
 )
 
@@ -21,11 +22,11 @@ func firstParts(entries []Entry) []Entry {
 	nouns, compounding := map[string]bool{}, map[string]bool{}
 	for i := range entries {
 		entry := &entries[i]
-		if entry.PartOfSpeech == "nn" {
+		if entry.PartOfSpeech == "nn" && entry.Source == lexicon.Saldo {
 			nouns[entry.Lemma] = true
 		}
 		for _, form := range entry.Forms {
-			if entry.tag(form).Is(suc.Compounding) {
+			if entry.Tag(form).Is(suc.Compounding) {
 				compounding[form.Written] = true
 			}
 		}

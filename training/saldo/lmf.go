@@ -8,6 +8,7 @@ import (
 	"io"
 	"strings"
 
+	"svlint/models/lexicon"
 	"svlint/training/corpus"
 )
 
@@ -19,6 +20,11 @@ type Entry struct {
 	Inherent string
 	Paradigm string
 	Forms    []Form
+
+	// The rest is not in SALDO's file. Weight estimates how often the word is used.
+	Source lexicon.Source
+	Marks  lexicon.Mark
+	Weight float64
 }
 
 // A Form is a cell of an inflection table, such as {"huset", "sg def nom"}.

@@ -29,8 +29,11 @@ var features = map[string]suc.Tag{
 	"pres_part": suc.Present, "pret_part": suc.Perfect,
 }
 
-// tag translates a form's description to SUC's terms. It returns 0 for a form that the lexicon leaves out.
-func (e *Entry) tag(form Form) suc.Tag {
+// Class returns the entry's word class, or 0 if the lexicon leaves it out.
+func (e *Entry) Class() suc.Tag { return classes[e.PartOfSpeech].Class() }
+
+// Tag translates a form's description to SUC's terms. It returns 0 for a form that the lexicon leaves out.
+func (e *Entry) Tag(form Form) suc.Tag {
 	tag := classes[e.PartOfSpeech]
 	switch {
 	case tag == 0 || form.Written == "" || strings.HasSuffix(form.Written, "-") || form.MSD == "sms":

@@ -14,8 +14,8 @@ import (
 )
 
 const (
-	tokensEach   = 1_200_000 // of each running text
-	plantedShare = 0.35      // of its sentences
+	tokensEach   = 500_000 // of each running text
+	plantedShare = 0.35    // of its sentences
 	// The running text is learnt once, in so many portions, and the tagged corpora once with each.
 	portions = 14
 	// The final tagger is the mean of so many, which see the text in different orders.
