@@ -144,3 +144,17 @@ func BenchmarkOf(b *testing.B) {
 		})
 	}
 }
+
+func TestOnlyOneListedGenderIsCertain(t *testing.T) {
+	model := shipped(t)
+	for want, nouns := range map[bool]string{
+		true:  "hus stol program server hemsida autentiseringsnyckel",
+		false: "test lag fokus snapshot option router patch blorkifiering pengar säkerhetspatch",
+	} {
+		for noun := range strings.FieldsSeq(nouns) {
+			if v := model.Of(noun, nil); v.Certain != want || v.PluralOnly != (noun == "pengar") {
+				t.Errorf("%s: got %+v", noun, v)
+			}
+		}
+	}
+}

@@ -1,6 +1,7 @@
 package lexicon_test
 
 import (
+	"strings"
 	"testing"
 
 	"svlint/models"
@@ -58,5 +59,37 @@ func TestSplits(t *testing.T) {
 	last := lex.Splits("molnnycklarna")[0].Readings[0]
 	if lemma := lex.Lemma("molnnycklarna", last); lemma != "molnnyckel" {
 		t.Errorf("a compound's lemma is %q", lemma)
+	}
+}
+
+func TestTheEverydayWordComesFirst(t *testing.T) {
+	for form, want := range map[string]string{
+		"filen": "fil filer", "trädet": "träd träd", "boken": "bok böcker", "mannen": "man män", "musen": "mus möss",
+		"rollen": "roll roller", "banken": "bank banker, bank bankar", "routern": "router routrar", "patchen": "patch patchar",
+		"kontrollern": "kontroller kontrollrar",
+	} {
+		var words []string
+		for _, word := range lex.Homographs(lex.Readings(form), suc.Noun) {
+			words = append(words, lex.Lemma(form, word)+" "+lex.Inflect(form, word, suc.Plural))
+		}
+		if got := strings.Join(words, ", "); got != want {
+			t.Errorf("%s is %s", form, got)
+		}
+	}
+}
+
+func TestModernWordsAreListedAndMisspellingsAreNot(t *testing.T) {
+	for form, want := range map[string]suc.Tag{
+		"köad": suc.Participle, "formaterad": suc.Participle, "modulära": suc.Adjective, "committar": suc.Verb, "poddar": suc.Noun | suc.Plural,
+		"snapshot": suc.Common | suc.Neuter,
+	} {
+		if !lexicon.Any(lex.Readings(form), want) {
+			t.Errorf("%s is not %v", form, want)
+		}
+	}
+	for _, form := range strings.Fields("orginalet definera existensiell borglig åtminstonde abbonemang oxå hufvud jagh ning") {
+		if lex.Readings(form) != nil {
+			t.Errorf("%s is listed", form)
+		}
 	}
 }

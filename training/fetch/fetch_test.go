@@ -39,6 +39,8 @@ func TestWhatIsFetchedIsWhatTheReadersRead(t *testing.T) {
 		switch path.Ext(r.URL.Path) {
 		case ".bz2":
 			http.ServeFile(w, r, "../corpus/testdata/suc.xml.bz2")
+		case ".txt":
+			_, _ = io.WriteString(w, "Det regnar.\n")
 		case ".conllu":
 			_, _ = io.WriteString(w, "1\tOch\toch\tCCONJ\tKN\t_\t0\troot\t_\t_\n")
 		default:
@@ -75,7 +77,7 @@ func TestWhatIsFetchedIsWhatTheReadersRead(t *testing.T) {
 	err = corpus.LoadRows(data, "eukalyptus", func([]suc.Row) error { genres++; return nil })
 	expect("Eukalyptus", genres, 5, err)
 	texts, err := corpus.LoadTexts(data, "text")
-	expect("running text", len(texts), 2, err)
+	expect("running text", len(texts), 5, err)
 }
 
 func half(w http.ResponseWriter) {

@@ -10,8 +10,9 @@ type Source struct {
 
 const (
 	sentenceSets = "https://spraakbanken.gu.se/resurser/meningsmangder/"
-	talbanken    = "https://raw.githubusercontent.com/UniversalDependencies/UD_Swedish-Talbanken/b7dfe97684a6ba6e8cc86a11dbe0b40be6a502c8/"
-	goldData     = "https://raw.githubusercontent.com/spraakbanken/golddatatools/"
+	gitHub       = "https://raw.githubusercontent.com/"
+	talbanken    = gitHub + "UniversalDependencies/UD_Swedish-Talbanken/b7dfe97684a6ba6e8cc86a11dbe0b40be6a502c8/"
+	goldData     = gitHub + "spraakbanken/golddatatools/"
 	eukalyptus   = goldData + "a34481abb65042d90c421acb4d3f7d8e27cb683a/"
 )
 
@@ -31,4 +32,7 @@ var Official = []Source{
 	}},
 	{"text/riksdag.xml.bz2", []string{sentenceSets + "rd-ip.xml.bz2"}},
 	{"text/statutes.xml.bz2", []string{sentenceSets + "sfs.xml.bz2"}},
+	{"text/wikipedia.xml.bz2", []string{sentenceSets + "wikipedia-sv.xml.bz2"}},
+	{"text/commonvoice.txt", []string{gitHub + "common-voice/common-voice/a895f8433453b9538f59d4e524491615a8cd1616/server/data/sv-SE/sentence-collector.txt"}},
+	{"text/news-ntrex.txt", []string{gitHub + "MicrosoftTranslator/NTREX/c9f006f2c132c932b83ccd7aaa6a35930dd9c370/NTREX-128/newstest2019-ref.swe.txt"}},
 }

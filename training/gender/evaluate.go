@@ -2,6 +2,7 @@ package gender
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"svlint/models/gender"
@@ -34,6 +35,8 @@ type Figures struct {
 	// lacks; the answer en/ett counts as right. Exact counts it as wrong, and
 	// Sure is the part of Unlisted that is good enough to report on.
 	Unlisted, Exact, Sure Score
+	// Unknown is the part of Unlisted that the rest of the lexicon lacks too.
+	Unknown Score
 	// Misses describes the wrong answers in Unlisted.
 	Misses []string
 }
@@ -67,6 +70,9 @@ func measure(model *gender.Model, heldOut []Noun, data string, treebankParts ...
 		right := v.Gender&noun.Gender != 0
 		f.Unlisted.Add(right)
 		f.Exact.Add(v.Gender == noun.Gender)
+		if lexicon.GenderOf(model.Lexicon.Readings(noun.Word)) == 0 {
+			f.Unknown.Add(right)
+		}
 		if v.Sure {
 			f.Sure.Add(right)
 		}
@@ -84,7 +90,7 @@ func unlistedNouns(lex *lexicon.Lexicon, data string, parts []string) ([]Noun, e
 	for _, part := range parts {
 		err := corpus.LoadRows(data, "talbanken-"+part, func(rows []suc.Row) error {
 			for _, row := range rows {
-				if noun := baseNoun(row); noun.Word != "" && lexicon.GenderOf(lex.Readings(noun.Word)) == 0 {
+				if noun := baseNoun(row); noun.Word != "" && !inSaldo(noun.Word, lex) {
 					genders[noun.Word] |= noun.Gender
 				}
 			}
@@ -95,6 +101,12 @@ func unlistedNouns(lex *lexicon.Lexicon, data string, parts []string) ([]Noun, e
 		}
 	}
 	return ofOneGender(genders), nil
+}
+
+func inSaldo(noun string, lex *lexicon.Lexicon) bool {
+	return slices.ContainsFunc(lex.Readings(noun), func(r lexicon.Reading) bool {
+		return r.Tag().Is(lexicon.BaseForm) && r.Source() == lexicon.Saldo
+	})
 }
 
 // baseNoun returns the lemma of a noun, or where the treebank has no lemmas the

@@ -28,7 +28,7 @@ func (t tally) established() lexicon.Gender { return t.genders(2, 10) }
 func modernNouns(tallies map[string]tally, lex *lexicon.Lexicon) []Noun {
 	genders := map[string]lexicon.Gender{}
 	for word, t := range tallies {
-		if lex.Readings(word) == nil {
+		if readings := lex.Readings(word); !slices.ContainsFunc(readings, func(r lexicon.Reading) bool { return r.Source() == lexicon.Saldo }) {
 			genders[word] = t.genders(1, 10)
 		}
 	}
@@ -36,7 +36,7 @@ func modernNouns(tallies map[string]tally, lex *lexicon.Lexicon) []Noun {
 }
 
 // recordUsage gives the model what the texts say beyond what it knows. Usage
-// adds genders to SALDO's and never takes one away.
+// adds genders to the lexicon's and never takes one away.
 func recordUsage(model *gender.Model, tallies map[string]tally, nouns []Noun) {
 	uses := map[string]gender.Use{}
 	for word, t := range tallies {
@@ -93,7 +93,7 @@ func used(t tally, known gender.Verdict) lexicon.Gender {
 		return 0
 	}
 	const convincing = 3 // phrases
-	if known.Source == gender.Saldo {
+	if known.Source != gender.Compound && known.Source != gender.Letters {
 		genders |= known.Gender
 	} else if genders |= t.genders(1, 5); t.common+t.neuter < convincing {
 		genders |= known.Gender
