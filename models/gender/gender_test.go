@@ -97,7 +97,7 @@ func TestTheFirstPartIsChecked(t *testing.T) {
 
 func TestDoubtfulNounsAreNotSure(t *testing.T) {
 	model := shipped(t)
-	for _, noun := range []string{"", "-", "sdk", "x86_64", "middleware", "torus", "frågeplan", "servern", "\xff", strings.Repeat("9", 1e6)} {
+	for _, noun := range []string{"", "-", "sdk", "x86_64", "middleware", "blorus", "frågeplan", "servern", "\xff", strings.Repeat("9", 1e6)} {
 		if v := model.Of(noun, nil); v.Sure || v.Gender == 0 {
 			t.Errorf("%.20q: got %+v", noun, v)
 		}
