@@ -1,4 +1,11 @@
+//go:build !amd64 && !arm64
+
 package kernel
+
+const portable = 0
+
+// The level is what the tests go through.
+var level = portable
 
 func multiply(p *product) int                             { return multiplyPortable(p) }
 func rectify(out []uint8, sums []int32, scales []float32) { rectifyPortable(out, sums, scales) }
