@@ -14,7 +14,13 @@ func tanh(xs []float32)    { squash(xs, tanhStretch) }
 func sigmoid(xs []float32) { squash(xs, sigmoidStretch) }
 
 // squash replaces each x with s·tanh(s·x) + 1 − s.
-func squash(xs []float32, s float32) { squashPortable(xs[squashFast(xs, s):], s) }
+func squash(xs []float32, s float32) {
+	n := whole(len(xs))
+	if n > 0 {
+		squashVectors(xs[:n], &[...]float32{s, 1 - s, -limit, limit, p0, p1, p2, q1, q2, q3})
+	}
+	squashPortable(xs[n:], s)
+}
 
 func squashPortable(xs []float32, s float32) {
 	for i, x := range xs {

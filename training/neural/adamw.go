@@ -12,13 +12,41 @@ const (
 	epsilon      = 1e-8
 )
 
+// moments are the running means of some numbers' gradients and of their squares.
+type moments struct{ means, squares []float32 }
+
+func newMoments(size int) moments { return moments{make([]float32, size), make([]float32, size)} }
+
+func (m moments) from(i int) moments { return moments{m.means[i:], m.squares[i:]} }
+
+// An adamStep is one step of Adam with decoupled weight decay.
+type adamStep struct{ stride, unbias, kept float32 }
+
+func newAdamStep(steps, rate, decay float64) adamStep {
+	return adamStep{float32(rate / (1 - math.Pow(meanMemory, steps))), float32(1 / (1 - math.Pow(squareMemory, steps))), float32(1 - rate*decay)}
+}
+
+func (s adamStep) apply(values, gradient []float32, m moments) {
+	n := whole(len(values))
+	if n > 0 {
+		adamVectors(values[:n], gradient[:n], m.means[:n], m.squares[:n],
+			&[...]float32{meanMemory, 1 - meanMemory, squareMemory, 1 - squareMemory, epsilon, s.stride, s.unbias, s.kept})
+	}
+	for i := n; i < len(values); i++ {
+		g := gradient[i]
+		m.means[i] = meanMemory*m.means[i] + (1-meanMemory)*g
+		m.squares[i] = squareMemory*m.squares[i] + (1-squareMemory)*g*g
+		values[i] = s.kept*values[i] - s.stride*m.means[i]/(float32(math.Sqrt(float64(m.squares[i]*s.unbias)))+epsilon)
+	}
+}
+
 // AdamW trains a network by Adam with decoupled weight decay.
 type AdamW struct {
-	network        Network
-	decay          float64
-	random         *rand.Rand
-	means, squares [][]float32 // of each parameter's recent gradients
-	steps          float64
+	network Network
+	decay   float64
+	random  *rand.Rand
+	moments []moments // for each parameter
+	steps   float64
 }
 
 // NewAdamW returns an optimiser, which with no decay is plain Adam. Dropout
@@ -26,8 +54,7 @@ type AdamW struct {
 func NewAdamW(network Network, decay float64, random *rand.Rand) *AdamW {
 	o := &AdamW{network: network, decay: decay, random: random}
 	for _, p := range network.parameters() {
-		o.means = append(o.means, make([]float32, len(p.Data)))
-		o.squares = append(o.squares, make([]float32, len(p.Data)))
+		o.moments = append(o.moments, newMoments(len(p.Data)))
 	}
 	return o
 }
@@ -36,17 +63,9 @@ func NewAdamW(network Network, decay float64, random *rand.Rand) *AdamW {
 func (o *AdamW) Step(examples []Example, rate float64) {
 	o.network.differentiate(examples, o.random)
 	o.steps++
-	stride := float32(rate / (1 - math.Pow(meanMemory, o.steps)))
-	unbias := float32(1 / (1 - math.Pow(squareMemory, o.steps)))
-	kept := float32(1 - rate*o.decay)
+	step := newAdamStep(o.steps, rate, o.decay)
 	for i, p := range o.network.parameters() {
-		values, means, squares := p.Data, o.means[i], o.squares[i]
-		for j, g := range p.gradient.Data {
-			mean := meanMemory*means[j] + (1-meanMemory)*g
-			square := squareMemory*squares[j] + (1-squareMemory)*g*g
-			values[j] = kept*values[j] - stride*mean/(float32(math.Sqrt(float64(square*unbias)))+epsilon)
-			means[j], squares[j] = mean, square
-		}
+		step.apply(p.Data, p.gradient.Data, o.moments[i])
 		clear(p.gradient.Data)
 	}
 }

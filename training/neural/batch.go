@@ -1,45 +1,44 @@
 package neural
 
 import (
-	"cmp"
 	"math/rand/v2"
-	"slices"
+
+	"svlint/models/nn"
 )
 
-// A batch lays sequences out as the rows of one matrix, without padding: first
-// step 0 of every sequence, then step 1 of those that have one, and so on. The
-// longest sequence comes first, so a sequence keeps its place in every step.
+// A batch is some sequences, laid out as the rows of one matrix.
 type batch struct {
-	order   []int // for each place, the index of its example
-	steps   []step
-	symbols []uint8    // one a row
-	random  *rand.Rand // nil unless the network is being trained
+	*multiplier
+	order    []int // for each place, the index of its sequence
+	steps    nn.Layout
+	symbols  []uint8    // one a row, for a Network
+	mirrored []int      // for a Labeller: each row's counterpart, were its sequence reversed
+	random   *rand.Rand // nil unless a Network is being trained
 }
 
-// A step is the rows that hold one position of the sequences.
-type step struct{ first, count int }
+func arrange(lengths []int, m *multiplier) *batch {
+	b := &batch{multiplier: m, order: nn.LongestFirst(nil, lengths)}
+	b.steps.Arrange(b.order, lengths)
+	return b
+}
 
-func (s step) of(m Matrix) Matrix { return m.slice(s.first, s.count) }
+// at returns the rows of step t.
+func (b *batch) at(t int, m Matrix) Matrix { return m.slice(b.steps[t].First, b.steps[t].Count) }
 
 // before returns the rows that precede those of step t in their sequences.
-func (b *batch) before(t int) step { return step{b.steps[t-1].first, b.steps[t].count} }
+func (b *batch) before(t int, m Matrix) Matrix { return m.slice(b.steps[t-1].First, b.steps[t].Count) }
 
 func newBatch(examples []Example, random *rand.Rand) *batch {
-	b := &batch{order: make([]int, len(examples)), random: random}
-	for i := range b.order {
-		b.order[i] = i
+	lengths := make([]int, len(examples))
+	for i, example := range examples {
+		lengths[i] = len(example.Symbols)
 	}
-	slices.SortStableFunc(b.order, func(i, j int) int {
-		return cmp.Compare(len(examples[j].Symbols), len(examples[i].Symbols))
-	})
-	for t := range examples[b.order[0]].Symbols {
-		first := len(b.symbols)
-		for _, i := range b.order {
-			if t < len(examples[i].Symbols) {
-				b.symbols = append(b.symbols, examples[i].Symbols[t])
-			}
+	b := arrange(lengths, new(multiplier))
+	for t, step := range b.steps {
+		for _, i := range b.order[:step.Count] {
+			b.symbols = append(b.symbols, examples[i].Symbols[t])
 		}
-		b.steps = append(b.steps, step{first, len(b.symbols) - first})
 	}
+	b.random = random
 	return b
 }

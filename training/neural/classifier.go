@@ -41,7 +41,7 @@ func NewClassifier(s Shape, random *rand.Rand) *Classifier {
 // it become one table, since there are so few symbols.
 func (c *Classifier) Quantize() *nn.LSTM {
 	n := &nn.LSTM{ReadoutBias: fixed(float64(c.readout.bias.Data[0]), nn.LogOddsBits)}
-	for _, share := range c.gates.forward(c.embedding.vectors.Matrix, nil).Data {
+	for _, share := range c.gates.forward(c.embedding.vectors.Matrix, &batch{multiplier: new(multiplier)}).Data {
 		n.Inputs = append(n.Inputs, int16(min(max(fixed(float64(share), nn.LogOddsBits), math.MinInt16), math.MaxInt16)))
 	}
 	var byGate Matrix

@@ -31,8 +31,8 @@ func (l *Convolution) backward(dy Matrix, b *batch) Matrix {
 func (l *Convolution) eachPart(windows, x Matrix, b *batch, visit func(part, row []float32)) {
 	for t, start := range b.steps {
 		for offset, s := range b.steps[t:min(t+l.width, len(b.steps))] {
-			for place := range s.count {
-				visit(windows.Row(start.first + place)[offset*x.Cols:][:x.Cols], x.Row(s.first+place))
+			for place := range s.Count {
+				visit(windows.Row(start.First + place)[offset*x.Cols:][:x.Cols], x.Row(s.First+place))
 			}
 		}
 	}

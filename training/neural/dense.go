@@ -32,8 +32,8 @@ func (l *Embedding) backward(dy Matrix, b *batch) Matrix {
 
 // Dense multiplies each row by its weights and adds its bias.
 type Dense struct {
-	weights, bias        *Parameter
-	x, y, dx, transposed Matrix
+	weights, bias *Parameter
+	x, y, dx      Matrix
 }
 
 // NewDense returns a layer with random weights and no bias.
@@ -43,24 +43,22 @@ func NewDense(inputs, outputs int, random *rand.Rand) *Dense {
 
 func (l *Dense) parameters() []*Parameter { return []*Parameter{l.weights, l.bias} }
 
-func (l *Dense) forward(x Matrix, _ *batch) Matrix {
+func (l *Dense) forward(x Matrix, b *batch) Matrix {
 	l.x = x
 	l.y.resize(x.Rows, l.weights.Cols)
 	for row := range x.Rows {
 		copy(l.y.Row(row), l.bias.Data)
 	}
-	mulAdd(l.y, x, l.weights.Matrix)
+	b.mulAdd(l.y, x, l.weights.factor(b.multiplier))
 	return l.y
 }
 
-func (l *Dense) backward(dy Matrix, _ *batch) Matrix {
+func (l *Dense) backward(dy Matrix, b *batch) Matrix {
 	for row := range dy.Rows {
 		add(l.bias.gradient.Data, dy.Row(row))
 	}
-	l.transposed.transposeOf(l.x)
-	mulAdd(l.weights.gradient, l.transposed, dy)
-	l.transposed.transposeOf(l.weights.Matrix)
+	b.mulAddTransposed(l.weights.gradient, l.x, dy)
 	l.dx.zero(l.x.Rows, l.x.Cols)
-	mulAdd(l.dx, dy, l.transposed)
+	b.mulAdd(l.dx, dy, l.weights.transposedFactor(b.multiplier))
 	return l.dx
 }

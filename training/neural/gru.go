@@ -31,8 +31,8 @@ func (l *GRU) forward(x Matrix, b *batch) Matrix {
 	l.y.resize(x.Rows, units)
 	for t, s := range b.steps {
 		l.feedBack(l.fed, b, t)
-		for place := range s.count {
-			gates, fed, y := l.gates.Row(s.first+place), l.fed.Row(s.first+place), l.y.Row(s.first+place)
+		for place := range s.Count {
+			gates, fed, y := l.gates.Row(s.First+place), l.fed.Row(s.First+place), l.y.Row(s.First+place)
 			add(gates[:2*units], fed)
 			sigmoid(gates[:2*units])
 			reset, update, candidate := thirds(gates)
@@ -52,8 +52,8 @@ func (l *GRU) forward(x Matrix, b *batch) Matrix {
 func (l *GRU) backward(dy Matrix, b *batch) Matrix {
 	unused := make([]float32, dy.Cols)
 	l.unroll(dy, l.fed, b, func(t int) {
-		for place := range b.steps[t].count {
-			row := b.steps[t].first + place
+		for place := range b.steps[t].Count {
+			row := b.steps[t].First + place
 			reset, update, candidate := thirds(l.gates.Row(row))
 			fedReset, fedUpdate, fedCandidate := thirds(l.fed.Row(row))
 			old, dOld := earlier(l.y, b, t, place, l.zeroes), earlier(dy, b, t, place, unused)

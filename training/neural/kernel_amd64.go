@@ -43,18 +43,32 @@ func mulAddFast(c, a, b Matrix) int {
 	return cols
 }
 
-// squashFast is squash for as many leading numbers as it returns.
-func squashFast(xs []float32, s float32) int {
-	count := len(xs) - len(xs)%8
-	if !hasKernels || count == 0 {
-		return 0
-	}
-	squashVectors(xs[:count], &[...]float32{s, 1 - s, -limit, limit, p0, p1, p2, q1, q2, q3})
-	return count
-}
-
 //go:noescape
 func mulAddTile(c, a *[tileRows]*float32, panel *float32, depth int)
 
 //go:noescape
 func squashVectors(xs []float32, constants *[10]float32)
+
+//go:noescape
+func addVectors(sum, x []float32)
+
+//go:noescape
+func addProductVectors(sum, a, b []float32)
+
+//go:noescape
+func blendVectors(y, x []float32, a, b float32)
+
+//go:noescape
+func clipVectors(xs []float32, low, high float32)
+
+//go:noescape
+func unclipVectors(dy, y []float32, low, high float32)
+
+//go:noescape
+func expVectors(xs []float32, constants *[8]float32) float32
+
+//go:noescape
+func adamVectors(values, gradient, means, squares []float32, constants *[8]float32)
+
+//go:noescape
+func unstepVectors(dy, gates, old, squashed, dCell []float32)

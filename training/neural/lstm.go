@@ -23,28 +23,28 @@ func (l *LSTM) gatesOf(row int) (input, forget, output, candidate []float32) {
 	return gates[:n], gates[n:][:n], gates[2*n:][:n], gates[3*n:][:n]
 }
 
+// forward overwrites x with the gates.
 func (l *LSTM) forward(x Matrix, b *batch) Matrix {
 	units := len(l.zeroes)
-	l.gates.copyOf(x)
+	l.gates = x
 	l.cells.resize(x.Rows, units)
 	l.squashed.resize(x.Rows, units)
 	l.y.resize(x.Rows, units)
 	for t, s := range b.steps {
 		l.feedBack(l.gates, b, t)
-		for place := range s.count {
-			row := s.first + place
+		for place := range s.Count {
+			row := s.First + place
 			input, forget, output, candidate := l.gatesOf(row)
 			sigmoid(l.gates.Row(row)[:3*units])
 			tanh(candidate)
 			cell, squashed, y := l.cells.Row(row), l.squashed.Row(row), l.y.Row(row)
-			for u, old := range earlier(l.cells, b, t, place, l.zeroes)[:units] {
-				cell[u] = forget[u]*old + input[u]*candidate[u]
-			}
+			clear(cell)
+			addProducts(cell, forget, earlier(l.cells, b, t, place, l.zeroes))
+			addProducts(cell, input, candidate)
 			copy(squashed, cell)
 			tanh(squashed)
-			for u := range y {
-				y[u] = output[u] * squashed[u]
-			}
+			clear(y)
+			addProducts(y, output, squashed)
 		}
 	}
 	return l.y
@@ -54,12 +54,16 @@ func (l *LSTM) forward(x Matrix, b *batch) Matrix {
 func (l *LSTM) backward(dy Matrix, b *batch) Matrix {
 	l.dCells.zero(len(b.order), dy.Cols)
 	l.unroll(dy, l.gates, b, func(t int) {
-		for place := range b.steps[t].count {
-			row := b.steps[t].first + place
+		for place := range b.steps[t].Count {
+			row := b.steps[t].First + place
 			input, forget, output, candidate := l.gatesOf(row)
 			old, squashed, dCell := earlier(l.cells, b, t, place, l.zeroes), l.squashed.Row(row), l.dCells.Row(place)
-			for u, d := range dy.Row(row) {
-				i, f, o, c, s := input[u], forget[u], output[u], candidate[u], squashed[u]
+			n := whole(dy.Cols)
+			if n > 0 {
+				unstepVectors(dy.Row(row)[:n], l.gates.Row(row), old, squashed, dCell)
+			}
+			for u := n; u < dy.Cols; u++ {
+				d, i, f, o, c, s := dy.Row(row)[u], input[u], forget[u], output[u], candidate[u], squashed[u]
 				dc := dCell[u] + d*o*(1-s*s)
 				input[u] = dc * c * i * (1 - i)
 				forget[u] = dc * old[u] * f * (1 - f)

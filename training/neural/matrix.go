@@ -64,8 +64,3 @@ func mulAddPortable(c, a, b Matrix, first int) {
 	}
 	blas32.Gemm(blas.NoTrans, blas.NoTrans, 1, columns(a, 0), columns(b, first), 1, columns(c, first))
 }
-
-// add adds x to sum.
-func add(sum, x []float32) {
-	blas32.Implementation().Saxpy(len(sum), 1, x, 1, sum, 1)
-}

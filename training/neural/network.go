@@ -1,7 +1,6 @@
-// Package neural trains small networks that read a sequence of symbols and
-// answer yes or no. A network is trained on one goroutine, so a seed gives the
-// same weights whatever the number of cores; to use more cores, train several
-// networks at once.
+// Package neural trains two families of small networks: a Network reads a
+// sequence of symbols and answers yes or no, and a Labeller scores every word of
+// a sentence. A seed gives the same weights whatever the number of cores.
 package neural
 
 import (
@@ -33,13 +32,45 @@ func (stateless) parameters() []*Parameter { return nil }
 
 // A Parameter is a matrix that is learnt.
 type Parameter struct {
-	Matrix
+	*values
 	gradient Matrix
+}
+
+// values are the part of a parameter that the members of a Team share.
+type values struct {
+	Matrix
+	straight, transposed factor
+	// kept tells that a Team keeps the factors up to date; otherwise they are made at each use.
+	kept bool
+}
+
+func (v *values) refresh(m *multiplier) {
+	if v.Rows > 1 && v.Cols > 0 { // no bias is a factor
+		v.kept = false
+		v.factor(m)
+		v.transposedFactor(m)
+	}
+	v.kept = true
+}
+
+func (v *values) factor(m *multiplier) *factor {
+	if !v.kept {
+		m.prepare(&v.straight, v.Matrix)
+	}
+	return &v.straight
+}
+
+func (v *values) transposedFactor(m *multiplier) *factor {
+	if !v.kept {
+		v.transposed.transposeOf(v.Matrix)
+		m.prepare(&v.transposed, v.transposed.Matrix)
+	}
+	return &v.transposed
 }
 
 // newParameter draws each number evenly from between -bound and bound.
 func newParameter(rows, cols int, bound float64, random *rand.Rand) *Parameter {
-	var p Parameter
+	p := Parameter{values: new(values)}
 	p.resize(rows, cols)
 	p.gradient.zero(rows, cols)
 	for i := range p.Data {

@@ -11,15 +11,15 @@ type MaxPool struct {
 
 func (l *MaxPool) forward(x Matrix, b *batch) Matrix {
 	l.dx.resize(x.Rows, x.Cols)
-	l.y.copyOf(b.steps[0].of(x))
+	l.y.copyOf(b.at(0, x))
 	l.winners = slices.Grow(l.winners[:0], len(l.y.Data))[:len(l.y.Data)]
 	for i := range l.winners {
 		l.winners[i] = i
 	}
 	for _, s := range b.steps[1:] {
-		for i, value := range s.of(x).Data {
+		for i, value := range x.slice(s.First, s.Count).Data {
 			if value > l.y.Data[i] {
-				l.y.Data[i], l.winners[i] = value, s.first*x.Cols+i
+				l.y.Data[i], l.winners[i] = value, s.First*x.Cols+i
 			}
 		}
 	}
@@ -45,8 +45,8 @@ func (l *Flatten) forward(x Matrix, b *batch) Matrix {
 	l.dx.resize(x.Rows, x.Cols)
 	l.y.resize(len(b.order), len(b.steps)*x.Cols)
 	for t, s := range b.steps {
-		for place := range s.count {
-			copy(l.y.Row(place)[t*x.Cols:], x.Row(s.first+place))
+		for place := range s.Count {
+			copy(l.y.Row(place)[t*x.Cols:], x.Row(s.First+place))
 		}
 	}
 	return l.y
@@ -54,8 +54,8 @@ func (l *Flatten) forward(x Matrix, b *batch) Matrix {
 
 func (l *Flatten) backward(dy Matrix, b *batch) Matrix {
 	for t, s := range b.steps {
-		for place := range s.count {
-			copy(l.dx.Row(s.first+place), dy.Row(place)[t*l.dx.Cols:])
+		for place := range s.Count {
+			copy(l.dx.Row(s.First+place), dy.Row(place)[t*l.dx.Cols:])
 		}
 	}
 	return l.dx
