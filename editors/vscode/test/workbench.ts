@@ -43,8 +43,10 @@ export async function pointAtFinding(
 export async function quickFix(page: Page, title: RegExp): Promise<void> {
   const { x, y } = await pointAtFinding(page);
   await page.mouse.click(x, y);
-  await page.keyboard.press("Control+.");
   const action = page.locator(".action-widget .monaco-list-row.action", { hasText: title }).first();
+  // On a busy machine, the request that follows the click can cancel the one for the key.
+  await page.keyboard.press("Control+.");
+  await action.waitFor({ timeout: 10_000 }).catch(() => page.keyboard.press("Control+."));
   // The menu ignores the mouse until it has moved.
   await action.hover({ force: true });
   await action.click();
