@@ -84,3 +84,25 @@ func TestWordsStayTextInAHover(t *testing.T) {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }
+
+func TestHoverShowsTheEverydayNounAndInventsNoForm(t *testing.T) {
+	e := start(t, object{})
+	for text, want := range map[string][]string{
+		"Öppna ‸filen nu.":      {"en fil –", "Forms: fil, filen, filer", "same form: en fil (fil, filen, filar"},
+		"Vi har en ‸bok.":       {"en bok –", "Forms: bok, boken, böcker", "same form: en bok (bok, boken, bokar"},
+		"Där står en ‸man.":     {"en man –", "Forms: man, mannen, män", "same form: en man (man, manen"},
+		"Vi har en ‸mus.":       {"en mus –", "Forms: mus, musen, möss"},
+		"Vi har en ‸bank.":      {"en bank –", "Forms: bank, banken, banker"},
+		"Vi har en ‸roll.":      {"en roll –", "Forms: roll, rollen, roller"},
+		"Vi har ett ‸lag.":      {"ett lag – an ett-word", "same form: en lag"},
+		"Vi har en ‸lag.":       {"en lag – an en-word", "same form: ett lag"},
+		"Vi har ‸pengar.":       {"pengar – used only in the plural"},
+		"Vi har en ‸zqorfning.": {"en zqorfning – an en-word\n\nA guess"},
+	} {
+		got := e.hoverAt(text).Contents.Value
+		if !strings.HasPrefix(got, want[0]) {
+			t.Errorf("%s: %s", text, got)
+		}
+		contains(t, got, want...)
+	}
+}

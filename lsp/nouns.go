@@ -21,6 +21,7 @@ var (
 	unknownNoun = finding.Text{English: "a form of a noun that svlint does not know", Swedish: "en form av ett substantiv som svlint inte känner till"}
 	nounForms   = finding.Text{English: "Forms: %s", Swedish: "Böjning: %s"}
 	anotherNoun = finding.Text{English: "Another noun has the same form: %s", Swedish: "Ett annat substantiv har samma form: %s"}
+	rarerNoun   = finding.Text{English: "A rarer noun has the same form: %s", Swedish: "Ett ovanligare substantiv har samma form: %s"}
 	notSure     = finding.Text{
 		English: "svlint is not sure enough to report the other article.",
 		Swedish: "svlint är inte säker nog för att anmärka på den andra artikeln.",
@@ -33,6 +34,12 @@ type noun struct {
 	gender.Verdict
 	// forms are in a dictionary's order, and empty unless they are listed.
 	forms []string
+	rare  bool
+}
+
+// addsNothingTo holds for a noun that is another's singular only, as the mass noun lag is.
+func (n noun) addsNothingTo(other noun) bool {
+	return len(n.forms) <= len(other.forms) && slices.Equal(n.forms, other.forms[:len(n.forms)])
 }
 
 func (n noun) title() string {
@@ -69,40 +76,53 @@ func (s *server) describeNoun(p *page, d *document, sentence *phrase.Sentence, a
 		p.paragraph(notSure)
 	}
 	for _, other := range nouns[1:] {
-		p.paragraph(anotherNoun.With(other.title() + " (" + strings.Join(other.forms, ", ") + ")"))
+		line := anotherNoun
+		if other.rare {
+			line = rarerNoun
+		}
+		p.paragraph(line.With(other.title() + " (" + strings.Join(other.forms, ", ") + ")"))
 	}
 	return true
 }
 
-// listedNouns returns the nouns with listed forms that a word can be: first the most
-// everyday one that the word before it agrees with.
+// listedNouns returns the nouns with listed forms that a word can be, the likeliest first.
 func (s *server) listedNouns(sentence *phrase.Sentence, at int, own map[string]lexicon.Gender) (nouns []noun) {
-	w, before := &sentence.Words[at], sentence.At(at-1)
-	tagged, found := w.NounReading()
-	if !found {
-		return nil
-	}
-	lex := s.Models.Lexicon
-	words := lex.Homographs(w.Readings, tagged.Tag()&^suc.Gender)
-	agrees := func(r lexicon.Reading) bool { return before.AsModifier&phrase.GenderAgreement(r.Gender()) != 0 }
-	if i := slices.IndexFunc(words, agrees); i > 0 && before.Modifies {
-		words = slices.Concat(words[i:i+1], words[:i], words[i+1:])
-	}
+	lex, w := s.Models.Lexicon, &sentence.Words[at]
+	words, inUse := homographs(lex, w, sentence.At(at-1))
 	for _, r := range words {
-		n := noun{lemma: lex.Lemma(w.Form, r), forms: declension(lex, w.Form, r)}
+		n := noun{lemma: lex.Lemma(w.Form, r), forms: declension(lex, w.Form, r), rare: r.Is(lexicon.Rare)}
 		n.Verdict = s.Models.Gender.Of(n.lemma, own)
 		n.PluralOnly = lex.PluralOnly(w.Form, r)
 		isListed := slices.Contains([]lexicon.Source{lexicon.Saldo, lexicon.WordList, lexicon.Usage}, r.Source())
-		if !isListed || n.Source == gender.Letters || !n.PluralOnly && n.Gender&r.Gender() == 0 {
+		if !isListed || n.Source == gender.Letters || !n.PluralOnly && n.Gender&r.Gender() == 0 || slices.ContainsFunc(nouns, n.addsNothingTo) {
 			continue
 		}
 		// En lag and ett lag are two words, and not one that takes either article.
-		if len(words) > 1 && n.Source != gender.Project {
+		if (inUse > 1 || len(nouns) > 0) && n.Source != gender.Project {
 			n.Gender &= r.Gender()
 		}
 		nouns = append(nouns, n)
 	}
 	return nouns
+}
+
+// homographs returns a reading of each noun that a word can be, and how many of them are not rare.
+func homographs(lex *lexicon.Lexicon, w, before *phrase.Word) (words []lexicon.Reading, inUse int) {
+	tagged, found := w.NounReading()
+	if !found {
+		return nil, 0
+	}
+	pattern := tagged.Tag() &^ suc.Gender
+	words = lex.Homographs(w.Readings, pattern)
+	// A plural that is listed on its own is commoner than its singular: pengar, glasögon.
+	isMeant := func(r lexicon.Reading) bool {
+		return lex.PluralOnly(w.Form, r) || pattern.Is(suc.Singular) && before.Modifies && before.AsModifier&phrase.GenderAgreement(r.Gender()) != 0
+	}
+	if i := slices.IndexFunc(words, isMeant); i > 0 {
+		words = slices.Concat(words[i:i+1], words[:i], words[i+1:])
+	}
+	rare := slices.DeleteFunc(slices.Clone(w.Readings), func(r lexicon.Reading) bool { return !r.Is(lexicon.Rare) })
+	return append(words, lex.Homographs(rare, pattern)...), len(words)
 }
 
 func declension(lex *lexicon.Lexicon, form string, r lexicon.Reading) (forms []string) {
