@@ -151,8 +151,9 @@ func TestUnclosed(t *testing.T) {
 func TestDeclaredEncoding(t *testing.T) {
 	for f, sources := range map[*Format]map[string]string{
 		Gettext: {
-			"msgstr \"\"\n\"Content-Type: text/plain; charset=EUC-JP\\n\"": "euc-jp",
-			`"Content-Type: text/plain; charset=CHARSET\n"`:                "",
+			"msgstr \"\"\n\"Content-Type: text/plain; charset=EUC-JP\\n\"":      "euc-jp",
+			`msgstr "Language: sv\nContent-Type: text/plain; charset=latin1\n"`: "latin1",
+			`"Content-Type: text/plain; charset=CHARSET\n"`:                     "",
 			"# charset=latin1\n": "",
 		},
 		HTML: {

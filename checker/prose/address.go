@@ -2,28 +2,41 @@ package prose
 
 import "strings"
 
-// hideAddresses makes opaque words of the paths, URLs and e-mail addresses that stand bare in a block, in any format.
-func hideAddresses(block *Block) {
+// hideAddresses makes opaque words of the paths, URLs and e-mail addresses that stand bare in a block,
+// in any format. It reports whether there were any.
+func hideAddresses(block *Block) bool {
 	text := block.Text
-	if !strings.Contains(text, "/") && !strings.Contains(text, "www.") && !strings.Contains(text, "@") {
-		return
-	}
-	b := Builder{Src: text}
-	for at := 0; at < len(text); {
-		end := at
-		for end < len(text) && !isBlank(text[end]) {
-			end++
+	var addresses []span
+	for _, sign := range [...]string{"/", "@", "www."} {
+		for at := 0; ; {
+			n := strings.Index(text[at:], sign)
+			if n < 0 {
+				break
+			}
+			start := at + n
+			for at = start; start > 0 && !isBlank(text[start-1]); {
+				start--
+			}
+			for at < len(text) && !isBlank(text[at]) {
+				at++
+			}
+			if address := addressIn(text[start:at]); address.End > 0 {
+				addresses = append(addresses, span{Start: start + address.Start, End: start + address.End})
+			}
 		}
-		address := addressIn(text[at:end])
-		b.Prose(at, at+address.Start)
-		if address.End > 0 {
-			b.Opaque(at+address.Start, at+address.End)
-		}
-		next := skipBlanks(text, end)
-		b.Prose(at+address.End, next)
-		at = next
 	}
+	if addresses == nil {
+		return false
+	}
+	b, at := Builder{Src: text, draft: draft{text: make([]byte, 0, len(text))}}, 0
+	for _, address := range merged(addresses) {
+		b.Prose(at, address.Start)
+		b.Opaque(address.Start, address.End)
+		at = address.End
+	}
+	b.Prose(at, len(text))
 	block.Text, block.pieces = string(b.text), block.rebase(b.pieces)
+	return true
 }
 
 // addressIn returns the part of a word that is an address, without the punctuation around it.

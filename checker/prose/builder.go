@@ -3,6 +3,7 @@ package prose
 import (
 	"bytes"
 	"slices"
+	"sort"
 	"strings"
 	"unicode"
 )
@@ -20,6 +21,8 @@ type Builder struct {
 	doc Document
 	draft
 	doubts doubts
+	// kept has room for the pieces of many blocks, which saves an allocation for each.
+	kept []piece
 	// covered is the number of comments that Cover has dealt with.
 	covered      int
 	depth, parts int
@@ -150,12 +153,28 @@ func (b *Builder) EndBlock() {
 		if last := &pieces[len(pieces)-1]; last.kind <= locked {
 			last.end = last.start + int32(len(text)) - last.text
 		}
-		block := Block{Text: string(text), Language: b.Language, Kind: b.Kind, cautious: b.Cautious, escapes: b.Escapes, pieces: slices.Clone(pieces)}
-		if hideAddresses(&block); strings.ContainsFunc(block.Text, unicode.IsLetter) {
-			b.doc.Blocks = append(b.doc.Blocks, block)
+		block := Block{Text: string(text), Language: b.Language, Kind: b.Kind, cautious: b.Cautious, escapes: b.Escapes, pieces: b.keep(pieces)}
+		if !hideAddresses(&block) || strings.ContainsFunc(block.Text, unicode.IsLetter) {
+			b.addBlock(block)
 		}
 	}
 	b.Discard()
+}
+
+// addBlock doubles the list when it is full, as append would copy a long one many more times.
+func (b *Builder) addBlock(block Block) {
+	if n := len(b.doc.Blocks); n == cap(b.doc.Blocks) {
+		b.doc.Blocks = slices.Grow(b.doc.Blocks, max(n, min(len(b.Src)/256, 64)))
+	}
+	b.doc.Blocks = append(b.doc.Blocks, block)
+}
+
+func (b *Builder) keep(pieces []piece) []piece {
+	if cap(b.kept)-len(b.kept) < len(pieces) {
+		b.kept = make([]piece, 0, max(len(pieces), min(len(b.Src)/64, 256)))
+	}
+	b.kept = append(b.kept, pieces...)
+	return slices.Clip(b.kept[len(b.kept)-len(pieces):])
 }
 
 // Draft returns the text of the block so far. It is valid until the next call that changes the block.
@@ -197,10 +216,8 @@ func (b *Builder) Finish() (Document, error) {
 			block.Language, block.FileWide = b.doc.Language, true
 		}
 	}
-	byStart := func(a, b Block) int { return int(a.pieces[0].start - b.pieces[0].start) }
-	if !slices.IsSortedFunc(b.doc.Blocks, byStart) {
-		slices.SortFunc(b.doc.Blocks, byStart)
-	}
+	blocks := b.doc.Blocks
+	sort.Slice(blocks, func(i, j int) bool { return blocks[i].pieces[0].start < blocks[j].pieces[0].start })
 	slices.SortFunc(b.doc.Unclosed, func(a, b Unclosed) int { return a.Start - b.Start })
 	b.linkComments()
 	return b.doc, nil

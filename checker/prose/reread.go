@@ -18,7 +18,7 @@ func (b *Builder) Reread(inner *Builder, read func()) {
 	if value.Text == "" {
 		return
 	}
-	*inner = Builder{Src: value.Text, Setting: b.Setting, parts: b.parts, draft: inner.draft, doc: Document{Blocks: inner.doc.Blocks[:0]}}
+	*inner = Builder{Src: value.Text, Setting: b.Setting, parts: b.parts, draft: inner.draft, kept: inner.kept[:0], doc: Document{Blocks: inner.doc.Blocks[:0]}}
 	read()
 	inner.EndBlock()
 	if b.parts = inner.parts; !inner.OK() {
@@ -27,7 +27,7 @@ func (b *Builder) Reread(inner *Builder, read func()) {
 	}
 	for _, block := range inner.doc.Blocks {
 		block.pieces = value.rebase(block.pieces)
-		b.doc.Blocks = append(b.doc.Blocks, block)
+		b.addBlock(block)
 	}
 	for _, s := range inner.doubts.cautions {
 		b.doubts.cautions = append(b.doubts.cautions, value.Source(s))

@@ -23,7 +23,7 @@ var Format = &format.Format{
 }
 
 func encoding(head string) string {
-	_, field, _ := strings.Cut(head, `"content-type:`)
+	_, field, _ := strings.Cut(head, "content-type:")
 	field, _, _ = strings.Cut(field, `\n`)
 	if name := scan.EncodingAfter(field, "charset"); name != "charset" { // A template's placeholder.
 		return name

@@ -120,7 +120,7 @@ func (r *rst) construct(l scan.Line) int {
 	case fieldName(text) != "":
 		return r.field(l)
 	default:
-		if below := scan.LineAt(r.Src, l.Next); !below.Blank() && below.Indent > l.Indent {
+		if r.isTerm(l) {
 			r.Kind, r.announced = prose.Term, &body{kind: prose.ListItem}
 		}
 		r.roomAbove(l)
@@ -129,10 +129,19 @@ func (r *rst) construct(l scan.Line) int {
 	return l.Next
 }
 
+// isTerm reports whether an indented line follows directly.
+func (r *rst) isTerm(l scan.Line) bool {
+	if !scan.IsBlank(scan.ByteAt(r.Src, l.Next)) {
+		return false
+	}
+	below := scan.LineAt(r.Src, l.Next)
+	return !below.Blank() && below.Indent > l.Indent
+}
+
 // roomAbove notes where a construct begins, even if that is after an item's marker. A comment would part a list
 // of terms or options, unmake a caption, and take an attribution from its quotation or a label from its heading.
 func (r *rst) roomAbove(l scan.Line) {
-	if r.Kind == prose.Term || r.Kind == prose.Caption || r.Kind != prose.Heading && scan.HasAnyPrefix(l.Text(r.Src), "-", "—") {
+	if !r.SeeksRooms || r.Kind == prose.Term || r.Kind == prose.Caption || r.Kind != prose.Heading && scan.HasAnyPrefix(l.Text(r.Src), "-", "—") {
 		return
 	}
 	if r.labelled {

@@ -14,18 +14,25 @@ import (
 type Span = finding.Span
 
 // A ByteSet tells where a run of plain prose stops.
-type ByteSet [256]bool
+type ByteSet [256]uint8
 
+// BytesOf returns the set of some characters.
 func BytesOf(chars string) (set ByteSet) {
 	for i := range len(chars) {
-		set[chars[i]] = true
+		set[chars[i]] = 1
 	}
 	return set
 }
 
 // Next returns the offset of the first byte in the set, or the end of s.
 func (set *ByteSet) Next(s string, at int) int {
-	for at < len(s) && !set[s[at]] {
+	// Most bytes are plain prose, so they are tested eight at a time.
+	for ; at+8 <= len(s); at += 8 {
+		if w := s[at : at+8]; set[w[0]]|set[w[1]]|set[w[2]]|set[w[3]]|set[w[4]]|set[w[5]]|set[w[6]]|set[w[7]] != 0 {
+			break
+		}
+	}
+	for at < len(s) && set[s[at]] == 0 {
 		at++
 	}
 	return at
@@ -42,7 +49,15 @@ func IsPunctuation(c byte) bool  { return ' ' < c && c < 0x7f && !IsAlphanumeric
 
 func IsWordRune(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || unicode.IsMark(r) }
 
-func IsOneOf(c byte, chars string) bool { return strings.IndexByte(chars, c) >= 0 }
+// IsOneOf is for a few characters, where a loop beats a call.
+func IsOneOf(c byte, chars string) bool {
+	for i := range len(chars) {
+		if chars[i] == c {
+			return true
+		}
+	}
+	return false
+}
 
 // ByteAt returns a line end for an offset outside s.
 func ByteAt(s string, at int) byte {
@@ -103,7 +118,7 @@ func TrimWhile(s string, end int, drop func(byte) bool) int {
 
 func HasAnyPrefix(s string, prefixes ...string) bool {
 	for _, prefix := range prefixes {
-		if strings.HasPrefix(s, prefix) {
+		if ByteAt(s, 0) == prefix[0] && strings.HasPrefix(s, prefix) {
 			return true
 		}
 	}

@@ -14,7 +14,12 @@ func (r *Reader) Paragraph(start, end int) {
 	var lines, short, fields, columns int
 	for at := start; at < end; {
 		lineEnd, next := source.LineEnd(src, at)
-		text := strings.TrimLeft(src[at:TrimEnd(src, at, lineEnd)], " \t>")
+		to := TrimEnd(src, at, lineEnd)
+		from := SkipWhile(src[:to], at, func(c byte) bool { return IsBlank(c) || c == '>' })
+		text := src[from:to]
+		if at == start && next >= end && endsSentence(text) {
+			return
+		}
 		if text == "" || text[0] == '#' { // a comment
 			at = next
 			continue
@@ -28,10 +33,10 @@ func (r *Reader) Paragraph(start, end int) {
 			if short == lines && fewWords(text, 2) && !strings.Contains(text, ". ") {
 				short++
 			}
-			if columns == lines && ColumnGap(text).End > 0 {
+			if columns == lines && (lines > 0 || next < end) && ContainsAny(text, "\t", "|", "  ") && ColumnGap(text).End > 0 {
 				columns++
 			}
-			if isField && fewWords(value, 3) || strings.IndexByte(text, '\t') >= 0 || strings.Contains(text, "   ") {
+			if isField && fewWords(value, 3) || r.Find("\t", from, to) > 0 || r.Find("   ", from, to) > 0 {
 				r.Caution(at, lineEnd)
 			}
 		}
@@ -46,11 +51,12 @@ func (r *Reader) Paragraph(start, end int) {
 }
 
 func endsSentence(text string) bool {
-	return IsOneOf(ByteAt(text, TrimWhile(text, len(text), func(c byte) bool { return IsOneOf(c, `*_)"'`) })-1), ".!?")
+	c := ByteAt(text, TrimWhile(text, len(text), func(c byte) bool { return IsOneOf(c, `*_)"'`) })-1)
+	return c == '.' || c == '!' || c == '?'
 }
 
 func fewWords(text string, most int) bool {
-	for range strings.FieldsSeq(text) {
+	for at := SkipBlanks(text, 0); at < len(text); at = SkipBlanks(text, SkipWhile(text, at, func(c byte) bool { return !IsBlank(c) })) {
 		if most--; most < 0 {
 			return false
 		}
@@ -74,8 +80,8 @@ func fieldValue(text string) (value string, ok bool) {
 // ColumnGap returns the first gap between two columns of a line, or else an empty span: a tab, a bar, or
 // several spaces anywhere but after a sentence.
 func ColumnGap(text string) Span {
-	for at := 1; at < len(text); at++ {
-		if c := text[at]; c == '\t' || c == '|' || c == ' ' && IsBlank(ByteAt(text, at+1)) && !IsOneOf(text[at-1], ".!? ") {
+	for at := 1; at < len(text)-1; at++ {
+		if c := text[at]; c == '\t' || c == '|' || text[at+1] == ' ' && c == ' ' && !IsOneOf(text[at-1], ".!? ") {
 			return Span{Start: at, End: SkipBlanks(text, at+1)}
 		}
 	}

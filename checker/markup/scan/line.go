@@ -21,6 +21,9 @@ type Line struct {
 }
 
 func LineAt(s string, begin int) Line {
+	if begin < len(s) && s[begin] == '\n' {
+		return Line{Begin: begin, Start: begin, End: begin, Next: begin + 1}
+	}
 	end, next := source.LineEnd(s, begin)
 	l := Line{Begin: begin, Start: begin, End: TrimEnd(s, begin, end), Next: next}
 	l.Advance(s, begin)

@@ -7,7 +7,6 @@ import (
 
 	"svlint/checker/language"
 	"svlint/checker/prose"
-	"svlint/checker/source"
 )
 
 // A Reader is a builder that can also search its source, and knows the markup that many formats have.
@@ -63,7 +62,10 @@ func (r *Reader) Inline(at, limit int, stops *ByteSet, markup func(at int) int) 
 			end = limit
 		}
 		r.Prose(at, end)
-		_, next := source.LineEnd(src, stop)
+		next := min(stop+1, limit)
+		if strings.HasPrefix(src[stop:], "\r\n") {
+			next++
+		}
 		if at = SkipBlanks(src, next); at < limit && IsNewline(src[at]) {
 			r.EndBlock()
 		} else if end < at {

@@ -12,7 +12,7 @@ type search struct {
 // answers, so that a text full of unclosed markup is searched once. Delimiters must come from a small set.
 func (r *Reader) Find(delimiter string, from, limit int) int {
 	i := 0
-	for i < len(r.searches) && r.searches[i].delimiter != delimiter {
+	for i < len(r.searches) && (r.searches[i].delimiter[0] != delimiter[0] || r.searches[i].delimiter != delimiter) {
 		i++
 	}
 	if i == len(r.searches) {

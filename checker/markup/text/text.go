@@ -39,6 +39,9 @@ func read(r *scan.Reader) {
 
 // directiveLine records a line that speaks to svlint. Plain text has no comments, so any usual mark will do, or none.
 func directiveLine(r *scan.Reader, l scan.Line) bool {
+	if r.Find("svlint-", l.Start, l.End) == 0 {
+		return false
+	}
 	text := l.Text(r.Src)
 	rest := text[scan.SkipWhile(text, 0, func(c byte) bool { return scan.IsOneOf(c, "#/%;<!- \t") }):]
 	marked := len(rest) < len(text) && text[0] != '-'
@@ -51,9 +54,10 @@ func directiveLine(r *scan.Reader, l scan.Line) bool {
 
 // withoutDirective records a directive that ends a line, and returns the line before it.
 func withoutDirective(r *scan.Reader, l scan.Line) scan.Line {
-	if n := strings.Index(l.Text(r.Src), " # svlint-"); n >= 0 {
-		r.Comment(l.Start+n+1, l.End, 1, 0)
-		l.End = scan.TrimEnd(r.Src, l.Start, l.Start+n)
+	const opener = "# svlint-"
+	if at := r.Find(opener, l.Start+1, l.End) - len(opener); at > 0 && scan.IsBlank(r.Src[at-1]) {
+		r.Comment(at, l.End, 1, 0)
+		l.End = scan.TrimEnd(r.Src, l.Start, at)
 	}
 	return l
 }
@@ -67,7 +71,7 @@ func ReadParagraph(r *scan.Reader, lines []scan.Line) {
 	r.Paragraph(lines[0].Start, lines[len(lines)-1].End)
 	isData, width := r.Kind == prose.Data, 0
 	for _, l := range lines {
-		if len(lines) > 1 {
+		if len(lines) > 1 && l.End-l.Begin > width {
 			width = max(width, utf8.RuneCountInString(r.Src[l.Begin:l.End]))
 		}
 	}
