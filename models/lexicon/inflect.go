@@ -45,8 +45,7 @@ func (l *Lexicon) Inflect(form string, reading Reading, pattern suc.Tag) string 
 // the same lemma and inflect alike count as one.
 func (l *Lexicon) Homographs(readings []Reading, pattern suc.Tag) (words []Reading) {
 	for _, r := range readings {
-		t := l.tablesOf(r)
-		same := func(other Reading) bool { return l.tablesOf(other) == t && t.table(other) == t.table(r) }
+		same := func(other Reading) bool { return l.sameWord(other, r) }
 		if r.Tag().Is(pattern) && !r.Tag().Is(suc.Compounding) && !slices.ContainsFunc(words, same) {
 			words = append(words, r)
 		}
@@ -55,6 +54,23 @@ func (l *Lexicon) Homographs(readings []Reading, pattern suc.Tag) (words []Readi
 		words = slices.DeleteFunc(words, func(r Reading) bool { return r.Is(Rare) })
 	}
 	return words
+}
+
+// sameWord reports whether two readings of one form agree in class, lemma and the forms that a
+// dictionary gives. SALDO lists a word twice if its senses begin compounds differently, or one has no plural.
+func (l *Lexicon) sameWord(a, b Reading) bool {
+	// Both endings end the form, so the longer will do for it.
+	form := string(l.tablesOf(a).ending(a.cell()))
+	if other := l.tablesOf(b).ending(b.cell()); len(other) > len(form) {
+		form = string(other)
+	}
+	if a.Tag().Class() != b.Tag().Class() || l.Lemma(form, a) != l.Lemma(form, b) {
+		return false
+	}
+	return !slices.ContainsFunc([]suc.Tag{suc.Singular | suc.Definite, suc.Plural, suc.Present, suc.Past}, func(pattern suc.Tag) bool {
+		first, second := l.Inflect("-"+form, a, pattern), l.Inflect("-"+form, b, pattern) // no form is then empty
+		return first != second && first != "" && second != ""
+	})
 }
 
 // PluralOnly reports whether the reading is of a noun that has no singular, and so takes neither en nor ett.

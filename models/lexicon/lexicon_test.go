@@ -65,7 +65,7 @@ func TestSplits(t *testing.T) {
 func TestTheEverydayWordComesFirst(t *testing.T) {
 	for form, want := range map[string]string{
 		"filen": "fil filer", "trädet": "träd träd", "boken": "bok böcker", "mannen": "man män", "musen": "mus möss",
-		"rollen": "roll roller", "banken": "bank banker", "valen": "val val, val valar", "routern": "router routrar", "patchen": "patch patchar",
+		"rollen": "roll roller", "banken": "bank banker", "filarna": "fil filar", "skatten": "skatt skatter", "axeln": "axel axlar", "lagen": "lag lagar, lag lag", "routern": "router routrar", "patchen": "patch patchar",
 		"kontrollern": "kontroller kontrollrar",
 	} {
 		var words []string

@@ -98,7 +98,9 @@ func used(t tally, known gender.Verdict) lexicon.Gender {
 	} else if genders |= t.genders(1, 5); t.common+t.neuter < convincing {
 		genders |= known.Gender
 	}
-	if known.Sure && known.Gender == genders && known.Source != gender.Letters {
+	// The lexicon has a second gender as a second noun, so only the table tells that it is one noun that varies.
+	varies := genders == lexicon.Either && known.Source == gender.WordList
+	if known.Sure && known.Gender == genders && known.Source != gender.Letters && !varies {
 		return 0
 	}
 	return genders
