@@ -62,6 +62,8 @@ func (r *Reader) Element(t Tag, limit int) int {
 		r.enter(t, a)
 	case role == unknownElement && r.elementEnd(t, len(r.Src)) <= t.End:
 		r.StandIn(t.Span) // Perhaps a placeholder, as <namn>.
+	case role == unknownElement && scan.BeginsLine(r.Src, t.Start) && a.language == "" && !a.untranslated:
+		r.EndBlock() // The sentence may go on after it.
 	case role == unknownElement && scan.BeginsLine(r.Src, t.Start),
 		role != literalElement && (r.Muted && a.translated || a.language != "" && !foreign && r.IsForeign()):
 		r.enter(t, a)

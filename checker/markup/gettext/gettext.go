@@ -57,15 +57,14 @@ const messageBreak = '\t'
 func read(r *scan.Reader) {
 	c := catalogue{Reader: r, entry: entry{kind: prose.InterfaceString}}
 	for at := scan.SkipSpace(r.Src, 0); at < len(r.Src) && r.OK(); at = scan.SkipSpace(r.Src, at) {
-		switch first := r.Src[at]; {
-		case first == '"':
+		switch r.Src[at] {
+		case '"':
 			at = c.join(at + 1)
-		case first == '#':
+		case '#':
 			at = c.comment(at)
 		default:
 			end := scan.SkipWhile(r.Src, at+1, func(c byte) bool { return c > ' ' && c != '"' })
-			keyword, _, _ := strings.Cut(r.Src[at:end], "[")
-			c.begin(keyword, at)
+			c.begin(r.Src[at:scan.SkipWhile(r.Src, at, scan.IsNameByte)], at)
 			at = end
 		}
 	}

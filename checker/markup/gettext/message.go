@@ -122,10 +122,10 @@ func acceleratorIn(text, original string) int {
 // placeholderEnd returns the end of %s, %1$d, %(name)s, %1, $NAME or ${name}, or 0.
 func (m *message) placeholderEnd(at, limit int) int {
 	src, end := m.Src[:limit], at+1
-	switch next := scan.ByteAt(src, end); {
-	case next == '{':
+	switch scan.ByteAt(src, end) {
+	case '{':
 		return m.Find("}", at, len(src))
-	case next == '(':
+	case '(':
 		if end = m.Find(")", at, len(src)); end == 0 || src[at] == '$' {
 			return end
 		}

@@ -117,7 +117,8 @@ func (l *latex) word(name string, start, at, limit int) int {
 	if declared, ok := strings.CutPrefix(name, "text"); ok && len(declared) > 3 && language.Tag(declared) != "" {
 		return l.inLanguage(declared, start, at, limit)
 	}
-	lower, end := strings.ToLower(name), 0
+	var end int
+	lower := strings.ToLower(name)
 	switch {
 	case scan.ContainsAny(lower, "verb", "code", "inline", "texttt", "url", "path", "cite", "ref", "math"):
 		if name == "mintinline" {

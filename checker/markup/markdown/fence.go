@@ -82,7 +82,8 @@ func (m *markdown) mystFence(text string) bool {
 // rawBlock returns the end of the comment, maths or script that a line begins, or 0. One that is never closed
 // hides the rest of its container, and becomes the fence.
 func (m *markdown) rawBlock(l scan.Line) (end int, unclosed bool) {
-	opener, name := 0, prose.CodeBlockName
+	var opener int
+	name := prose.CodeBlockName
 	switch text := l.Text(m.Src); {
 	case strings.HasPrefix(text, "$$"):
 		return m.displayMathsEnd(l), false

@@ -38,6 +38,8 @@ func (set *ByteSet) Next(s string, at int) int {
 	return at
 }
 
+// The classes of ASCII bytes. A name, of an attribute or a key, may also hold "_" and "-".
+
 func IsBlank(c byte) bool        { return c == ' ' || c == '\t' }
 func IsNewline(c byte) bool      { return c == '\n' || c == '\r' }
 func IsSpace(c byte) bool        { return IsBlank(c) || IsNewline(c) }
@@ -47,6 +49,7 @@ func IsAlphanumeric(c byte) bool { return IsLetter(c) || IsDigit(c) }
 func IsNameByte(c byte) bool     { return IsAlphanumeric(c) || c == '_' || c == '-' }
 func IsPunctuation(c byte) bool  { return ' ' < c && c < 0x7f && !IsAlphanumeric(c) }
 
+// IsWordRune reports whether a character may be part of a word.
 func IsWordRune(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || unicode.IsMark(r) }
 
 // IsOneOf is for a few characters, where a loop beats a call.
@@ -85,6 +88,7 @@ func RuneBefore(s string, at int) rune {
 	return r
 }
 
+// SkipWhile returns the offset of the first byte from at on that keep refuses, or the end of s.
 func SkipWhile(s string, at int, keep func(byte) bool) int {
 	for at < len(s) && keep(s[at]) {
 		at++
@@ -116,6 +120,7 @@ func TrimWhile(s string, end int, drop func(byte) bool) int {
 	return end
 }
 
+// HasAnyPrefix reports whether s begins with one of the prefixes, none of which is empty.
 func HasAnyPrefix(s string, prefixes ...string) bool {
 	for _, prefix := range prefixes {
 		if ByteAt(s, 0) == prefix[0] && strings.HasPrefix(s, prefix) {

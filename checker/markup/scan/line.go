@@ -20,6 +20,7 @@ type Line struct {
 	Indent                  int // in columns
 }
 
+// LineAt returns the line that begins at an offset. At the end of s it is blank.
 func LineAt(s string, begin int) Line {
 	if begin < len(s) && s[begin] == '\n' {
 		return Line{Begin: begin, Start: begin, End: begin, Next: begin + 1}
