@@ -23,7 +23,7 @@ var hardInputs = []string{
 	"+--+\n|a |\n", "== ==\n…a  b\n", "+--…+--", "|===\n…|a", "|===\n…a|", "// a\n", "----\n",
 	"%", "% a\n", "\\a{", "\\a[", "\\a{a b}", "\\emph{", "\\footnote{", "\\begin{a}", "\\begin{verbatim}", "\\verb|", "\\iffalse", "\\(", "\\def",
 	"[a](b \"", "[a](b (", "[a](<", "[a]({{", "[a]:\n", "[a]{.", "~~a", "a: b\n", "a\tb\n", "a\n…a  b", "a\n", "```\n…```a\n", "> ```\n\n", "a\n…$$a$$\n",
-	"$$a\n\n", "<div>", "<div>…</p>", "a<button>", "<i>", "<b class=app>", "<title>", "<pre><!--", "<p><pre>", "<?php", "&nbsp", "{{!--",
+	"$$a\n\n", "<div>", "<div>…</p>", "a<button>", "<i>", "<b class=app>", "<title>", "<pre><!--", "<p><pre>", "<?php", "&nbsp", "{{!--", "<a b=\"…{{\"}}", "<a …{{", "{%\n\n", ":::a\n", "\\[\n",
 	"====\n****\n", "[cols=\"999*m\"]\n", "((", "a::\n\n", ".. _a:\n", ".. csv-table::\n\n  …\"a,", "A. ", "+++\n…a = \"\"\"\n",
 	"\\em ", "\\textswedish{", "\\begin{a}[", "\\end{a}", "msgid \"a\"\nmsgstr \"…{a,plural,a{b}}", "msgid \"a\"\nmsgstr \"…[a](", "msgid\"a\"",
 	"$a\n\n", "\\$", "$…\\$", "\\item[", "\\\\",

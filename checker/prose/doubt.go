@@ -48,17 +48,19 @@ func (b *Block) NeedsReading(s finding.Span) bool {
 	if s.Start == s.End {
 		s = span{Start: max(s.Start-1, 0), End: min(s.End+1, len(b.Text))}
 	}
-	return anyOverlaps(b.doubts.cautions, b.Source(s)) || anyOverlaps(b.doubts.mentions, b.Source(b.withGoverningWords(s)))
+	const reach = 100 // bytes, so that a text without spaces is not searched for each finding
+	from := max(0, s.Start-reach)
+	near := withGoverningWords(b.Text[from:min(len(b.Text), s.Start+reach)], s.Start-from)
+	near = span{Start: from + near.Start, End: max(s.End, from+near.End)}
+	return anyOverlaps(b.doubts.cautions, b.Source(s)) || anyOverlaps(b.doubts.mentions, b.Source(near))
 }
 
-// withGoverningWords widens a span to where a mention would explain it. A mentioned word governs nothing
+// withGoverningWords widens an offset to where a mention would explain it. A mentioned word governs nothing
 // after it ("ordet *ska* betyder"), and is neuter whatever it was ("ett *man* för mycket").
-func (b *Block) withGoverningWords(s span) span {
-	text := b.Text
-	s.Start = strings.LastIndexByte(text[:s.Start], ' ') + 1
-	switch word, _, _ := strings.Cut(text[s.Start:], " "); strings.ToLower(word) {
-	case "ett", "det", "detta":
-		s.End = max(s.End, min(s.Start+len(word)+2, len(text)))
+func withGoverningWords(text string, at int) span {
+	s := span{Start: strings.LastIndexByte(text[:at], ' ') + 1, End: at}
+	if word, _, _ := strings.Cut(text[s.Start:], " "); strings.EqualFold(word, "ett") || strings.EqualFold(word, "det") || strings.EqualFold(word, "detta") {
+		s.End = min(s.Start+len(word)+2, len(text))
 	}
 	for range 2 {
 		if s.Start >= 2 && !strings.ContainsRune(".!?", rune(text[s.Start-2])) {

@@ -173,6 +173,9 @@ func (a *asciidoc) attributeList(list string) {
 			a.style = verbatimStyle
 		}
 	}
+	if scan.ContainsAny(strings.ReplaceAll(list, `"`, ""), "format=csv", "format=tsv", "format=dsv") {
+		a.style = verbatimStyle
+	}
 	if _, columns, ok := strings.Cut(list, "cols="); ok {
 		value, _ := element.AttributeValue(columns, 0)
 		a.table.declare(columns[value.Start:value.End])

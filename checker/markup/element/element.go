@@ -67,8 +67,12 @@ func (r *Reader) Element(t Tag, limit int) int {
 	case role == unknownElement && scan.BeginsLine(r.Src, t.Start),
 		role != literalElement && (r.Muted && a.translated || a.language != "" && !foreign && r.IsForeign()):
 		r.enter(t, a)
+	case r.Page && role == literalElement && isLayoutName(t.name) && !r.isPhrase(t, limit):
 	case role == literalElement || a.untranslated || foreign || a.literal && r.isPhrase(t, limit):
 		end := max(t.End, r.elementEnd(t, limit))
+		if t.name == "sup" { // A footnote's mark.
+			r.AfterSentence(t.Start)
+		}
 		r.Opaque(t.Start, end)
 		return end
 	default:
@@ -160,8 +164,11 @@ func (r *Reader) closeTo(n int) {
 	r.Setting, r.open = r.open[n].outer, r.open[:n]
 }
 
-// NewParagraph returns the setting that the open elements give to a paragraph that is not written as HTML.
-func (r *Reader) NewParagraph(outside prose.Setting) prose.Setting {
+// NewParagraph returns the setting that the open elements give to a paragraph of Markdown at an offset.
+func (r *Reader) NewParagraph(at int, outside prose.Setting) prose.Setting {
+	if n := len(r.open) - 1; n >= 0 && r.open[n].name == "p" && r.Src[at] != '<' {
+		r.open = r.open[:n]
+	}
 	if len(r.open) == 0 {
 		return outside
 	}

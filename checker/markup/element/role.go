@@ -70,6 +70,9 @@ func isCodeClass(name string) bool {
 	return false
 }
 
+// isLayoutName reports whether one of Mallard's names is also that of a component or a part of a page.
+func isLayoutName(name string) bool { return name == "app" || name == "widget" || name == "output" }
+
 // kindOf returns the kind of the blocks within an element, given that of those around it.
 func kindOf(name string, around prose.Kind) prose.Kind {
 	switch name {

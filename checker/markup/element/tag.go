@@ -34,12 +34,14 @@ func (r *Reader) TagAt(at, limit int) (t Tag, ok bool) {
 		case c == '>':
 			t.End, t.selfClosing = at+1, src[at-1] == '/'
 			return t, true
+		case r.Page && r.codeEnd(at, limit) > 0:
+			next = r.codeEnd(at, limit)
 		case c == '<' && !r.Page:
 			return t, false
 		case c == '{' && !r.Page:
 			next = r.Balanced(at, limit, '}')
 		case c != '<' && c != '{' && (!r.Page || src[scan.TrimEnd(src, t.Start, at)-1] == '='):
-			next = r.Find(src[at:at+1], at+1, limit)
+			next = r.valueEnd(at, limit)
 		}
 		if next == 0 {
 			break
@@ -48,6 +50,36 @@ func (r *Reader) TagAt(at, limit int) (t Tag, ok bool) {
 	}
 	t.End = limit
 	return t, r.Page
+}
+
+// codeEnd returns the end of the template's tag or the PHP at an offset, or 0.
+func (r *Reader) codeEnd(at, limit int) int {
+	switch next := scan.ByteAt(r.Src[:limit], at+1); {
+	case r.Src[at] == '{' && next == '{':
+		return r.Find("}}", at+2, min(limit, at+longestCode))
+	case r.Src[at] == '{' && next == '%':
+		return r.Find("%}", at+2, min(limit, at+longestCode))
+	case r.Src[at] == '<' && (next == '?' || next == '%'):
+		return r.InstructionEnd(at, min(limit, at+longestCode))
+	}
+	return 0
+}
+
+// longestCode keeps a stray opener within a tag from pairing with a closer far below.
+const longestCode = 500
+
+// valueEnd returns the offset past the quote that closes the one at an offset, or 0. Quotes within code do not.
+func (r *Reader) valueEnd(at, limit int) int {
+	src, quote := r.Src[:limit], r.Src[at:at+1]
+	if r.Find(quote, at+1, limit) == 0 {
+		return 0
+	}
+	for at = tagStops.Next(src, at+1); at < limit; at = tagStops.Next(src, max(at+1, r.codeEnd(at, limit))) {
+		if src[at] == quote[0] {
+			return at + 1
+		}
+	}
+	return 0
 }
 
 func tagNameAt(src string, at int) Tag {

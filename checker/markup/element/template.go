@@ -44,7 +44,7 @@ func (r *Reader) Template(at, end int) int {
 			return closer.End
 		}
 		r.Unclosed(scan.Span{Start: at, End: end}, prose.CommentName, 0)
-	case r.Src[at+1] == '{' && !scan.IsOneOf(r.Src[at+2], "<%"): // A value, which may be part of a word.
+	case r.Src[at+1] == '{' && !scan.IsOneOf(r.Src[at+2], "<%#/") && !isControlWord(name): // A value, which may be part of a word.
 		r.StandIn(scan.Span{Start: at, End: end})
 	default:
 		if isCodeTemplate(name) {
@@ -72,6 +72,10 @@ func wrapsMessage(inner string) bool {
 		return strings.HasPrefix(inner, "end") || !strings.Contains(inner, " ") || scan.ContainsAny(inner, "=", " trimmed")
 	}
 	return false
+}
+
+func isControlWord(name string) bool {
+	return name == "if" || name == "else" || name == "end" || name == "range" || name == "with"
 }
 
 func isCodeTemplate(name string) bool {

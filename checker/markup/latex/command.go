@@ -82,6 +82,8 @@ func (l *latex) command(start, limit int) int {
 		return l.definition(at, limit)
 	case "documentclass", "usepackage", "setmainlanguage", "setdefaultlanguage", "selectlanguage":
 		return l.declaration(name, at, limit)
+	case "let": // What it names may be \iffalse.
+		return scan.SkipWhile(src, at, func(c byte) bool { return scan.IsOneOf(c, `\=@`) || scan.IsLetter(c) })
 	case "iffalse":
 		return l.falseBranchEnd(scan.Span{Start: start, End: at}, limit)
 	default:
@@ -137,6 +139,7 @@ func (l *latex) word(name string, start, at, limit int) int {
 	if strings.Contains(lower, "cite") {
 		l.StandApart(scan.Span{Start: start, End: end})
 	} else {
+		l.AfterSentence(start)
 		l.StandIn(scan.Span{Start: start, End: end})
 	}
 	return end

@@ -93,6 +93,11 @@ func (m *markdown) rawBlock(l scan.Line) (end int, unclosed bool) {
 		end, opener = m.InstructionEnd(l.Start, len(m.Src)), len("<?php")
 	case strings.HasPrefix(text, "<%"):
 		return m.InstructionEnd(l.Start, len(m.Src)), false
+	case strings.HasPrefix(text, "{%") && m.Find("%}", l.Start, l.End) == 0:
+		if end := m.Find("%}", l.End, len(m.Src)); m.Find("{%", l.End, end) == 0 {
+			return end, false
+		}
+		return 0, false
 	case text[0] == '<':
 		t, ok := element.RawStart(m.Src, l.Start)
 		if !ok || strings.HasSuffix(text, "/>") {

@@ -113,6 +113,8 @@ func (p *inline) backslash(at int) int {
 		return p.lineBreak(at, at+1)
 	case c == '(' && p.Find(`\)`, at, p.limit) > 0:
 		return p.mark(at, p.Find(`\)`, at, p.limit), opaqueMark)
+	case c == '[' && scan.EndsLine(p.Src, at+2) && p.Find(`\]`, at, p.limit) > 0: // Within a line it is an escaped bracket.
+		return p.mark(at, p.Find(`\]`, at, p.limit), opaqueMark)
 	case scan.IsPunctuation(c):
 		return p.mark(at, at+2, escapeMark)
 	}

@@ -44,7 +44,7 @@ func (p *inline) closeBracket(at int) int {
 	}
 	opener.kind = kind
 	switch isImage := p.Src[opener.Start] == '!'; {
-	case isImage && kind == labelMark, p.Src[at+1:end] != "" && p.Src[at+1] == '{' && !isProseSpan(p.Src[at+2:end-1]):
+	case isImage && kind == labelMark, strings.HasPrefix(p.Src[at+1:end], "{") && declaresForeign(p.Src[at+1:end]):
 		opener.kind, kind, opener.End = opaqueMark, hiddenMark, end
 	case isImage:
 		opener.kind, kind = imageMark, imageEndMark
@@ -69,15 +69,19 @@ func (p *inline) doubtTarget(opened, closed int) {
 	}
 }
 
-// isProseSpan reports whether the attributes of Pandoc's [text]{.class lang=da} leave the text Swedish prose.
-func isProseSpan(attributes string) bool {
+// declaredIn returns the language among Pandoc's {.class lang=da}, or "".
+func declaredIn(attributes string) string {
 	for attribute := range strings.FieldsSeq(attributes) {
-		if value, ok := strings.CutPrefix(attribute, "lang="); ok {
-			declared := language.Tag(strings.Trim(value, `"'`))
-			return declared == "" || language.IsSwedish(declared)
+		if value, ok := strings.CutPrefix(strings.Trim(attribute, ":{}"), "lang="); ok {
+			return language.Tag(strings.Trim(value, `"'`))
 		}
 	}
-	return true
+	return ""
+}
+
+func declaresForeign(attributes string) bool {
+	declared := declaredIn(attributes)
+	return declared != "" && !language.IsSwedish(declared)
 }
 
 func (m *markdown) isDefined(start, end int) bool {

@@ -44,15 +44,18 @@ type markdown struct {
 	columns    int       // of the open table
 	// underMarkup is set below a line that another dialect would take for the start of a paragraph.
 	underMarkup bool
-	leaves      []leaf
-	labels      map[string]bool // of link definitions
+	// divs holds, for each open fence of colons, the language within.
+	divs   []string
+	leaves []leaf
+	labels map[string]bool // of link definitions
 }
 
 // A leaf is a stretch of inline text.
 type leaf struct {
 	scan.Span
-	kind   prose.Kind
-	quoted bool
+	kind     prose.Kind
+	quoted   bool
+	language string
 }
 
 type leafKind uint8
@@ -78,7 +81,8 @@ func read(r *scan.Reader, mdx bool) {
 		if done >= leaf.End || !r.OK() {
 			continue
 		}
-		r.Setting = m.NewParagraph(outside)
+		r.Setting = m.NewParagraph(leaf.Start, outside)
+		r.Language = cmp.Or(leaf.language, r.Language)
 		r.Kind, r.Cautious = cmp.Or(leaf.kind, r.Kind), r.Cautious || leaf.quoted
 		if m.inRunningText() && !scan.IsOneOf(r.Src[leaf.Start], "<{") {
 			r.Paragraph(leaf.Start, leaf.End)
@@ -93,7 +97,7 @@ func (m *markdown) inRunningText() bool { return m.Kind == prose.Paragraph || m.
 
 func (m *markdown) addLeaf(start, end int, kind prose.Kind) {
 	if c := m.innermost(); start < end {
-		m.leaves = append(m.leaves, leaf{scan.Span{Start: start, End: end}, cmp.Or(kind, c.kind), c.quoted})
+		m.leaves = append(m.leaves, leaf{scan.Span{Start: start, End: end}, cmp.Or(kind, c.kind), c.quoted, m.divLanguage()})
 	}
 }
 
@@ -165,6 +169,7 @@ func (m *markdown) leafBlock(l scan.Line, kept int) int {
 			m.row(m.lastLine)
 		}
 	case strings.HasPrefix(text, ":::"):
+		m.div(text)
 		name := scan.SkipWhile(text, scan.SkipBlanks(text, scan.SkipRun(text, 0)), scan.IsNameByte)
 		content = leaf{Span: scan.Span{Start: l.Start + name, End: l.End}, kind: prose.Title}
 	case strings.HasPrefix(text, "[!") && strings.Contains(text, "]") && !strings.HasPrefix(text, "[!["):

@@ -95,6 +95,13 @@ func (r *Reader) OpaqueUpTo(start, end int) int {
 	return end
 }
 
+// AfterSentence keeps the opaque word that follows from joining a full stop, as a file's extension would.
+func (r *Reader) AfterSentence(at int) {
+	if ByteAt(r.Src, at-1) == '.' {
+		r.FixedSpace(at, at)
+	}
+}
+
 // StandApart is StandIn for an image, a control or a template's command, which is a word of its own
 // even where no space parts it from the next.
 func (r *Reader) StandApart(s Span) {
