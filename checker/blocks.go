@@ -1,6 +1,7 @@
 package checker
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -9,23 +10,23 @@ import (
 	"sync/atomic"
 
 	"svlint/checker/finding"
-	"svlint/checker/markup"
-	"svlint/checker/phrase"
+	"svlint/checker/proofread"
+	"svlint/checker/prose"
 	"svlint/checker/rules"
 )
 
 // A block is a block of Swedish prose and its findings, with offsets into its own text.
 type block struct {
-	*markup.Block
-	findings []finding.Finding
+	source *prose.Block
+	proofread.Block
 }
 
 // shareSize is about how many bytes of prose a core takes at a time: a few milliseconds of work.
 const shareSize = 16 << 10
 
 // checkBlocks fills in the findings of blocks, on as many cores as there is work for.
-func (c *Checker) checkBlocks(ctx context.Context, blocks []*block, settings *Settings) error {
-	var shares [][]*block
+func (c *Checker) checkBlocks(ctx context.Context, blocks []*proofread.Block, settings *Settings) error {
+	var shares [][]*proofread.Block
 	for len(blocks) > 0 {
 		n := 0
 		for size := 0; n < len(blocks) && size < shareSize; n++ {
@@ -33,7 +34,8 @@ func (c *Checker) checkBlocks(ctx context.Context, blocks []*block, settings *Se
 		}
 		shares, blocks = append(shares, blocks[:n]), blocks[n:]
 	}
-	enabled := settings.enabled()
+	selection := proofread.Select(rules.All, settings.runs)
+	selection.Options = cmp.Or(settings.Options, selection.Options)
 	var taken atomic.Int64
 	work := func() (err error) {
 		defer catch(&err)
@@ -42,11 +44,7 @@ func (c *Checker) checkBlocks(ctx context.Context, blocks []*block, settings *Se
 			if next >= len(shares) {
 				break
 			}
-			c.Analyze(settings, func(a *phrase.Analyzer) {
-				for _, b := range shares[next] {
-					b.check(a, enabled)
-				}
-			})
+			c.lend(settings, func(p *proofread.Proofreader) { p.Check(shares[next], selection) })
 		}
 		return nil
 	}
@@ -67,29 +65,22 @@ func catch(err *error) {
 	}
 }
 
-func (b *block) check(a *phrase.Analyzer, enabled rules.Set) {
-	b.findings = rules.Check(a, b.Text, enabled)
-	for i := range b.findings {
-		b.findings[i].Context = finding.ContextOf(b.Text, b.findings[i].Span)
-	}
-}
-
 // appendInSource appends the block's findings with offsets into the source.
 func (b *block) appendInSource(findings []finding.Finding) []finding.Finding {
-	for _, f := range b.findings {
+	for _, f := range b.Findings {
 		fixes := make([]finding.Fix, 0, len(f.Fixes))
 		for i, fix := range f.Fixes {
-			if edits, possible := b.SourceEdits(fix.Edits); possible {
+			if edits, possible := b.source.SourceEdits(fix.Edits); possible {
 				// A second choice does not become safe because the markup rules out the first.
 				fix.Safe = fix.Safe && i == len(fixes) && !slices.ContainsFunc(fix.Edits, b.needsReading)
 				fix.Edits = edits
 				fixes = append(fixes, fix)
 			}
 		}
-		f.Span, f.Fixes = b.Source(f.Span), fixes
+		f.Span, f.Fixes = b.source.Source(f.Span), fixes
 		findings = append(findings, f)
 	}
 	return findings
 }
 
-func (b *block) needsReading(edit finding.Edit) bool { return b.NeedsReading(edit.Span) }
+func (b *block) needsReading(edit finding.Edit) bool { return b.source.NeedsReading(edit.Span) }

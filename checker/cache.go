@@ -5,6 +5,9 @@ import (
 
 	"svlint/checker/finding"
 	"svlint/checker/phrase"
+	"svlint/checker/proofread"
+	"svlint/checker/prose"
+	"svlint/checker/rule"
 )
 
 // A Cache remembers the blocks of one document from one check to the next, so that only those that
@@ -12,22 +15,28 @@ import (
 type Cache struct {
 	levels     map[string]Level
 	vocabulary *phrase.Vocabulary
-	findings   map[string][]finding.Finding // by the block's text
+	options    *rule.Options
+	findings   map[cacheKey][]finding.Finding
+}
+
+type cacheKey struct {
+	text string
+	kind prose.Kind
 }
 
 // recall fills in the findings that it knows, and returns the other blocks.
-func (c *Cache) recall(blocks []block, settings *Settings) (unknown []*block) {
-	var known map[string][]finding.Finding
+func (c *Cache) recall(blocks []block, settings *Settings) (unknown []*proofread.Block) {
+	var known map[cacheKey][]finding.Finding
 	if c != nil {
-		if c.vocabulary != settings.vocabulary() || !maps.Equal(c.levels, settings.Levels) {
-			*c = Cache{maps.Clone(settings.Levels), settings.vocabulary(), make(map[string][]finding.Finding, len(blocks))}
+		if c.vocabulary != settings.vocabulary() || c.options != settings.Options || !maps.Equal(c.levels, settings.Levels) {
+			*c = Cache{maps.Clone(settings.Levels), settings.vocabulary(), settings.Options, make(map[cacheKey][]finding.Finding, len(blocks))}
 		}
 		known = c.findings
 	}
 	for i := range blocks {
 		var ok bool
-		if blocks[i].findings, ok = known[blocks[i].Text]; !ok {
-			unknown = append(unknown, &blocks[i])
+		if blocks[i].Findings, ok = known[cacheKey{blocks[i].Text, blocks[i].Kind}]; !ok {
+			unknown = append(unknown, &blocks[i].Block)
 		}
 	}
 	return unknown
@@ -40,6 +49,6 @@ func (c *Cache) keep(blocks []block) {
 	}
 	clear(c.findings)
 	for _, b := range blocks {
-		c.findings[b.Text] = b.findings
+		c.findings[cacheKey{b.Text, b.Kind}] = b.Findings
 	}
 }

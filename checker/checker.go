@@ -6,32 +6,50 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"runtime"
 	"sync"
 
 	"svlint/checker/finding"
+	"svlint/checker/judge"
 	"svlint/checker/markup"
 	"svlint/checker/phrase"
+	"svlint/checker/proofread"
+	"svlint/checker/rules"
+	judgeModel "svlint/models/judge"
 	"svlint/models/modelset"
 )
 
+// LoadModels is modelset.Load, and also refuses a judge that does not know today's rules.
+func LoadModels(dir string) (*modelset.Set, error) {
+	set, err := modelset.Load(dir)
+	if err != nil {
+		return nil, err
+	}
+	if err := judge.Fits(set.Judge, rules.All); err != nil {
+		return nil, modelset.Refusal(dir, judgeModel.Format, fmt.Errorf("%s: %w", modelset.FileName(judgeModel.Format), err))
+	}
+	return set, nil
+}
+
 // A Checker checks documents. It is safe for concurrent use, and gets faster as it meets words again.
 type Checker struct {
+	models     *modelset.Set
 	dictionary *phrase.Dictionary
 	// turns has room for one analysis a core, which bounds the number of analyzers.
 	turns chan struct{}
 	mutex sync.Mutex
-	idle  []analyzer
+	idle  []worker
 }
 
-type analyzer struct {
-	*phrase.Analyzer
+type worker struct {
+	*proofread.Proofreader
 	vocabulary *phrase.Vocabulary
 }
 
 // New returns a checker that uses a set of models, such as models.Embedded().
 func New(set *modelset.Set) *Checker {
-	return &Checker{dictionary: phrase.NewDictionary(set), turns: make(chan struct{}, runtime.GOMAXPROCS(0))}
+	return &Checker{models: set, dictionary: phrase.NewDictionary(set), turns: make(chan struct{}, runtime.GOMAXPROCS(0))}
 }
 
 // Check checks a text. The cache may be nil.
@@ -86,21 +104,25 @@ func (c *Checker) Fix(ctx context.Context, text string, with Configured, cache *
 
 // Analyze lends use an analyzer that knows the settings' vocabulary. It must not call the checker.
 func (c *Checker) Analyze(with Configured, use func(*phrase.Analyzer)) {
+	c.lend(with.settings(), func(p *proofread.Proofreader) { use(p.Analyzer) })
+}
+
+func (c *Checker) lend(settings *Settings, use func(*proofread.Proofreader)) {
 	c.turns <- struct{}{}
 	defer func() { <-c.turns }()
 	a := c.takeIdle()
-	if vocabulary := with.settings().vocabulary(); a.vocabulary != vocabulary {
-		a = analyzer{phrase.NewAnalyzer(c.dictionary, *vocabulary), vocabulary}
+	if vocabulary := settings.vocabulary(); a.vocabulary != vocabulary {
+		a = worker{proofread.New(c.models, rules.All, phrase.NewAnalyzer(c.dictionary, *vocabulary)), vocabulary}
 	}
-	// After a panic the analyzer may be in any state, and is not given back.
-	use(a.Analyzer)
+	// After a panic the worker may be in any state, and is not given back.
+	use(a.Proofreader)
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	c.idle = append(c.idle, a)
 }
 
-// takeIdle returns the analyzer that was used last, which is the warmest, or none.
-func (c *Checker) takeIdle() (a analyzer) {
+// takeIdle returns the worker that was used last, which is the warmest, or none.
+func (c *Checker) takeIdle() (a worker) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	if last := len(c.idle) - 1; last >= 0 {

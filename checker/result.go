@@ -6,7 +6,10 @@ import (
 	"svlint/checker/finding"
 	"svlint/checker/ignore"
 	"svlint/checker/language"
-	"svlint/checker/markup"
+	"svlint/checker/proofread"
+	"svlint/checker/prose"
+	"svlint/checker/rule"
+	"svlint/checker/rules"
 )
 
 // A Result is what a check says about a text. Its lists are in order, with offsets into the text.
@@ -20,7 +23,7 @@ type Result struct {
 	// Fixed counts the findings that Fix did away with.
 	Fixed int
 	// Document is the text's prose, with its comments and the constructs that are never closed.
-	Document markup.Document
+	Document prose.Document
 }
 
 // Skipped is a paragraph, heading, item or cell that is not in Swedish.
@@ -36,7 +39,7 @@ func (r *Result) swedishBlocks() []block {
 	blocks := make([]block, 0, len(r.Document.Blocks))
 	for i, verdict := range language.Judge(r.Document.Blocks) {
 		if b := &r.Document.Blocks[i]; verdict == language.Swedish {
-			blocks = append(blocks, block{Block: b})
+			blocks = append(blocks, block{b, proofread.Block{Text: b.Text, Kind: b.Kind}})
 		} else {
 			r.Skipped = append(r.Skipped, Skipped{b.Source(finding.Span{End: len(b.Text)}), verdict, b.Language})
 		}
@@ -47,15 +50,12 @@ func (r *Result) swedishBlocks() []block {
 // sift gives each of the text's findings its configured severity, and its list.
 func (r *Result) sift(findings []finding.Finding, settings *Settings) {
 	sortByStart(findings)
+	document := rule.Document{Document: &r.Document}
 	if len(r.Document.Comments) > 0 {
-		var faults []finding.Finding
 		filter := ignore.Filter{Rules: RuleNames(), Ran: settings.Runs, Partial: settings.Partial}
-		findings, r.Ignored, faults = filter.Apply(r.Document.Comments, findings)
-		if len(faults) > 0 && settings.Runs(ignore.Rule) {
-			findings = append(findings, faults...)
-			sortByStart(findings)
-		}
+		findings, r.Ignored, document.IgnoreFaults = filter.Apply(r.Document.Comments, findings)
 	}
+	findings = appendOfDocument(findings, &document, settings)
 	for _, list := range [][]finding.Finding{findings, r.Ignored} {
 		for i := range list {
 			if severity := settings.Levels[list[i].Rule].Severity; severity != 0 {
@@ -67,6 +67,23 @@ func (r *Result) sift(findings []finding.Finding, settings *Settings) {
 	if settings.Accept != nil {
 		r.Findings, r.Accepted = settings.Accept(findings)
 	}
+}
+
+// appendOfDocument adds the findings of the rules that see the whole document. No comment silences those.
+func appendOfDocument(findings []finding.Finding, document *rule.Document, settings *Settings) []finding.Finding {
+	inProse := len(findings)
+	for _, r := range rules.All {
+		if r.CheckDocument != nil && settings.runs(r) {
+			for _, found := range r.CheckDocument(document) {
+				found.Rule = r.Name
+				findings = append(findings, found)
+			}
+		}
+	}
+	if len(findings) > inProse {
+		sortByStart(findings)
+	}
+	return findings
 }
 
 func sortByStart(findings []finding.Finding) {

@@ -4,9 +4,9 @@ import (
 	"cmp"
 
 	"svlint/checker/finding"
-	"svlint/checker/ignore"
 	"svlint/checker/markup"
 	"svlint/checker/phrase"
+	"svlint/checker/rule"
 	"svlint/checker/rules"
 )
 
@@ -21,6 +21,8 @@ type Settings struct {
 	Partial bool
 	// Vocabulary is the project's own words, or nil.
 	Vocabulary *phrase.Vocabulary
+	// Options are what the project tells the rules, or nil.
+	Options *rule.Options
 	// Accept, if set, parts a text's findings into those to report and those that are accepted, both in order.
 	Accept func([]finding.Finding) (reported, accepted []finding.Finding)
 }
@@ -39,31 +41,24 @@ type Level struct {
 
 // RuleNames lists every name that a finding's rule can have.
 func RuleNames() []string {
-	names := make([]string, 0, len(rules.All)+1)
-	for _, rule := range rules.All {
-		names = append(names, rule.Name)
+	names := make([]string, len(rules.All))
+	for i, r := range rules.All {
+		names[i] = r.Name
 	}
-	return append(names, ignore.Rule)
+	return names
 }
 
 // Runs reports whether a rule is on. One that does not exist is not.
 func (s *Settings) Runs(name string) bool {
-	if level, set := s.Levels[name]; set {
-		return level.On
-	}
-	if rule := rules.Named(name); rule != nil {
-		return !rule.OffByDefault
-	}
-	return name == ignore.Rule
+	r := rules.Named(name)
+	return r != nil && s.runs(r)
 }
 
-func (s *Settings) enabled() (set rules.Set) {
-	for _, rule := range rules.All {
-		if s.Runs(rule.Name) {
-			set = set.With(rule)
-		}
+func (s *Settings) runs(r *rule.Rule) bool {
+	if level, set := s.Levels[r.Name]; set {
+		return level.On
 	}
-	return set
+	return !r.OffByDefault
 }
 
 var noVocabulary phrase.Vocabulary

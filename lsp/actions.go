@@ -9,6 +9,7 @@ import (
 
 	"svlint/checker/finding"
 	"svlint/checker/ignore"
+	"svlint/checker/rules"
 )
 
 const kindFixAll = "source.fixAll.svlint"
@@ -111,11 +112,11 @@ func (s *server) fixes(d *document, f finding.Finding) []protocol.CodeAction {
 	return actions
 }
 
-// firstOfEachRule leaves out the findings about ignore comments, which are to be fixed and not silenced.
+// firstOfEachRule leaves out the findings about the whole document, which are to be fixed and not silenced.
 func firstOfEachRule(findings []finding.Finding) (first []finding.Finding) {
-	seen := map[string]bool{ignore.Rule: true}
+	seen := map[string]bool{}
 	for _, f := range findings {
-		if !seen[f.Rule] {
+		if !seen[f.Rule] && rules.Named(f.Rule).CheckDocument == nil {
 			seen[f.Rule], first = true, append(first, f)
 		}
 	}

@@ -5,7 +5,6 @@ import (
 	protocol "github.com/tliron/glsp/protocol_3_16"
 
 	"svlint/checker/finding"
-	"svlint/checker/ignore"
 	"svlint/checker/language"
 	"svlint/checker/phrase"
 	"svlint/checker/prose"
@@ -77,9 +76,6 @@ var exampleLine = finding.Text{English: "Wrong: %s Right: %s", Swedish: "Fel: %s
 
 func explainRule(p *page, name string) {
 	rule := rules.Named(name)
-	if rule == nil {
-		rule = &rules.Rule{Summary: ignore.Summary, Explanation: ignore.Explanation}
-	}
 	p.heading(name, rule.Summary)
 	p.paragraph(rule.Explanation)
 	if len(rule.Examples) > 0 {

@@ -17,8 +17,8 @@ var (
 	usage []byte
 	//go:embed tagger.bin
 	tagger []byte
-	//go:embed role.bin
-	role []byte
+	//go:embed detector.bin
+	detector []byte
 	//go:embed judge.bin
 	judge []byte
 )
@@ -28,7 +28,7 @@ func Embedded() *modelset.Set { return embedded() }
 
 var embedded = sync.OnceValue(func() *modelset.Set {
 	set := new(modelset.Set)
-	for i, file := range [][]byte{lexicon, usage, tagger, role, gender, judge} {
+	for i, file := range [][]byte{lexicon, usage, tagger, gender, detector, judge} {
 		if err := set.Add(modelset.Formats[i], file); err != nil {
 			panic("the embedded " + modelset.FileName(modelset.Formats[i]) + ": " + err.Error())
 		}

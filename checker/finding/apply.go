@@ -45,3 +45,16 @@ func SafeEdits(findings []Finding) []Edit {
 	}
 	return edits
 }
+
+// ApplyWithin returns a span of the text with the edits made. The span is widened to hold them.
+func ApplyWithin(text string, span Span, edits []Edit) string {
+	moved := slices.Clone(edits)
+	for _, edit := range edits {
+		span = Span{min(span.Start, edit.Start), max(span.End, edit.End)}
+	}
+	for i := range moved {
+		moved[i].Start -= span.Start
+		moved[i].End -= span.Start
+	}
+	return Apply(text[span.Start:span.End], moved)
+}

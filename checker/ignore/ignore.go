@@ -8,24 +8,7 @@ import (
 	"strings"
 
 	"svlint/checker/finding"
-	"svlint/checker/markup"
-)
-
-// Rule is the rule of findings about ignore comments.
-const Rule = "ignore-comment"
-
-// What Rule reports, and why.
-var (
-	Summary = finding.Text{
-		English: "An ignore comment that is misspelt or matches nothing",
-		Swedish: "En undantagskommentar som är felstavad eller inte gäller något",
-	}
-	Explanation = finding.Text{
-		English: "A misspelt comment or rule name silences nothing, and a comment that has outlived its finding " +
-			"may hide a new error. Correct it or remove it.",
-		Swedish: "En felstavad kommentar eller regel tystar ingenting, och en kommentar som står kvar när felet är borta " +
-			"kan dölja ett nytt fel. Rätta den eller ta bort den.",
-	}
+	"svlint/checker/prose"
 )
 
 var (
@@ -43,8 +26,8 @@ type Filter struct {
 	Partial bool
 }
 
-// Apply parts a text's findings, which must be in order. The faults are findings of Rule.
-func (f Filter) Apply(comments []markup.Comment, findings []finding.Finding) (kept, ignored, faults []finding.Finding) {
+// Apply parts a text's findings, which must be in order. The faults are findings about the comments themselves.
+func (f Filter) Apply(comments []prose.Comment, findings []finding.Finding) (kept, ignored, faults []finding.Finding) {
 	directives, faults := f.read(comments)
 	if directives == nil {
 		return findings, nil, faults
@@ -68,7 +51,7 @@ func (f Filter) Apply(comments []markup.Comment, findings []finding.Finding) (ke
 
 // A directive is what an ignore comment says about one rule.
 type directive struct {
-	comment       *markup.Comment
+	comment       *prose.Comment
 	command, rule string
 	// reach is where it holds. That of Disable and Enable has no end.
 	reach finding.Span
@@ -76,7 +59,7 @@ type directive struct {
 }
 
 // read returns the directives in the order that they take effect.
-func (f Filter) read(comments []markup.Comment) (directives []*directive, faults []finding.Finding) {
+func (f Filter) read(comments []prose.Comment) (directives []*directive, faults []finding.Finding) {
 	for i := range comments {
 		comment := &comments[i]
 		command, names, fault := parse(comment.Text, f.Rules)
@@ -98,9 +81,9 @@ func (f Filter) read(comments []markup.Comment) (directives []*directive, faults
 	return directives, faults
 }
 
-func faultIn(comment *markup.Comment, message finding.Text) finding.Finding {
+func faultIn(comment *prose.Comment, message finding.Text) finding.Finding {
 	return finding.Finding{
-		Span: comment.Span, Rule: Rule, Severity: finding.Warning, Message: message,
+		Span: comment.Span, Severity: finding.Warning, Message: message,
 		Context: finding.ContextOf(comment.Text, finding.Span{End: len(comment.Text)}),
 	}
 }

@@ -4,12 +4,12 @@ import (
 	"testing"
 
 	"svlint/checker/finding"
-	"svlint/checker/markup"
+	"svlint/checker/prose"
 )
 
 func TestALineWithinAnIgnoredParagraph(t *testing.T) {
 	span := func(start, end int) finding.Span { return finding.Span{Start: start, End: end} }
-	comments := []markup.Comment{
+	comments := []prose.Comment{
 		{Span: span(0, 9), Text: NextLine + " dom", Next: span(10, 40)},
 		{Span: span(25, 29), Text: Line + " dom en-ett", Line: span(20, 29)},
 	}

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"svlint/checker/swedish"
+	"svlint/models/gender"
 	"svlint/models/lexicon"
 	"svlint/models/suc"
 	"svlint/models/tagger"
@@ -35,8 +36,8 @@ func (a Agreement) InBothDeclensions() Agreement {
 	return strong | strong<<3
 }
 
-// Declension returns the adjective forms that go with the kind of determiner.
-func Declension(k swedish.DeterminerKind) Agreement {
+// declensionAfter returns the adjective forms that go with the kind of determiner.
+func declensionAfter(k swedish.DeterminerKind) Agreement {
 	switch k {
 	case swedish.IndefiniteArticle, swedish.Indefinite:
 		return Strong
@@ -50,7 +51,7 @@ func (e *Entry) modifierAgreement() (agreement Agreement) {
 	if e.Determiner != nil {
 		for i, form := range e.Determiner.Forms {
 			if form == e.Form {
-				agreement |= Inflections[i] & Declension(e.Determiner.Kind)
+				agreement |= Inflections[i] & declensionAfter(e.Determiner.Kind)
 			}
 		}
 		return agreement
@@ -106,7 +107,7 @@ func (e *Entry) nounAgreement() (agreement Agreement) {
 		agreement |= readingAgreement(reading)
 	}
 	// SALDO gives many nouns no plural, but a neuter that ends in a consonant has one that looks the same: flera ansvar.
-	if e.Can(baseForm|suc.Neuter) && strings.ContainsAny(e.Form[len(e.Form)-1:], "bdfgklmnprstvx") {
+	if e.Can(lexicon.BaseForm|suc.Neuter) && strings.ContainsAny(e.Form[len(e.Form)-1:], "bdfgklmnprstvx") {
 		agreement |= Plural
 	}
 	return agreement
@@ -114,15 +115,11 @@ func (e *Entry) nounAgreement() (agreement Agreement) {
 
 // HeadAgreement returns the shapes that the noun at an index allows. The
 // tagger is not asked for its gender, since it would explain an error away.
-// The lexicon settles the plain case, where it allows a shape that is wanted.
-func (s *Sentence) HeadAgreement(noun int, wanted Agreement) Agreement {
+func (s *Sentence) HeadAgreement(noun int) Agreement {
 	w := &s.Words[noun]
 	agreement := w.AsNoun
-	if agreement&wanted != 0 && w.Origin >= tagger.Compound && len(s.Analyzer.vocabulary.Nouns) == 0 {
-		return agreement
-	}
 	if w.Origin < tagger.Compound || agreement == 0 {
-		if w.Tag&(suc.Definite|suc.Genitive) != 0 || agreement != 0 && !w.Can(baseForm) || agreement == 0 && w.Tag.Is(suc.Common|suc.Plural) {
+		if w.Tag&(suc.Definite|suc.Genitive) != 0 || agreement != 0 && !w.Can(lexicon.BaseForm) || agreement == 0 && w.Tag.Is(suc.Common|suc.Plural) {
 			return Any // not a base form, so its letters say nothing
 		}
 		agreement = Plural
@@ -141,12 +138,22 @@ func (s *Sentence) HeadAgreement(noun int, wanted Agreement) Agreement {
 	return agreement&Plural | GenderAgreement(verdict.Gender)
 }
 
-// Inflect returns the form of the determiner or adjective that fits a single shape, or "" if it has none.
-func (s *Sentence) Inflect(modifier int, shape Agreement) string {
+// HomographAgreement returns the shapes of the everyday noun that the word can be, if only
+// a less usual noun that is spelt the same allows what is wanted: ett val, but en val.
+func (s *Sentence) HomographAgreement(noun int, wanted Agreement) Agreement {
+	nouns := s.analyzer.Models.Lexicon.Homographs(s.Words[noun].Readings, lexicon.BaseForm)
+	if len(nouns) < 2 || wanted&Plural != 0 || readingAgreement(nouns[0])&wanted != 0 || s.Gender(noun).Source == gender.Project {
+		return 0
+	}
+	return readingAgreement(nouns[0])
+}
+
+// FormFor returns the form of the determiner or adjective that fits a single shape, or "" if it has none.
+func (s *Sentence) FormFor(modifier int, shape Agreement) string {
 	w := &s.Words[modifier]
 	if w.Determiner != nil {
 		for i, inflection := range Inflections {
-			if shape&inflection&Declension(w.Determiner.Kind) != 0 {
+			if shape&inflection&declensionAfter(w.Determiner.Kind) != 0 {
 				return w.Determiner.Forms[i]
 			}
 		}
@@ -162,11 +169,11 @@ func (s *Sentence) Inflect(modifier int, shape Agreement) string {
 			continue
 		}
 		const stays = suc.Degree | suc.VerbForm
-		for tag, form := range s.Analyzer.Models.Lexicon.Forms(w.Form, reading) {
+		for tag, form := range s.analyzer.Models.Lexicon.Forms(w.Form, reading) {
 			if tag.Class() != reading.Tag().Class() || tag&stays != reading.Tag()&stays || tag.Is(suc.Masculine) || formAgreement(tag, form)&shape == 0 {
 				continue
 			}
-			if frequency := int(s.Analyzer.Frequency(form)); frequency > highest {
+			if frequency := int(s.Frequency(form)); frequency > highest {
 				best, highest = form, frequency
 			}
 		}

@@ -1,94 +1,50 @@
-// Package phrase is the analysis that all rules share: it tags the words of
-// each sentence, and finds its noun phrases and the outline of its clauses.
+// Package phrase is the analysis that all rules share: it looks up and tags the
+// words of each sentence, and finds its noun phrases and its clauses.
 package phrase
 
 import (
 	"iter"
+	"slices"
 	"strings"
 
 	"svlint/checker/swedish"
 	"svlint/checker/token"
+	"svlint/models/detector"
 	"svlint/models/gender"
-	"svlint/models/lexicon"
 	"svlint/models/modelset"
-	"svlint/models/role"
 	"svlint/models/suc"
 	"svlint/models/tagger"
 )
 
-// Vocabulary is a project's own words, in the form that lexicon.Normalize returns.
-type Vocabulary struct {
-	Nouns map[string]lexicon.Gender
-	// Pronouns are treated like hen.
-	Pronouns []swedish.Pronoun
-}
-
 // An Analyzer is for one goroutine.
 type Analyzer struct {
 	Models     *modelset.Set
-	vocabulary Vocabulary
 	dictionary *Dictionary
+	own        ownWords
 	verdicts   map[string]gender.Verdict
 	search     *tagger.Search
+	reader     *detector.Reader
 
 	sentence  Sentence
 	tokens    []token.Token
 	hashes    []uint64
 	described []*tagger.Word
 	tags      []suc.Tag
-	features  []uint32
+	inputs    Inputs
 }
 
 // NewAnalyzer returns an analyzer for a project's text.
 func NewAnalyzer(dictionary *Dictionary, vocabulary Vocabulary) *Analyzer {
-	a := &Analyzer{Models: dictionary.models, vocabulary: vocabulary, dictionary: dictionary,
-		verdicts: map[string]gender.Verdict{}, search: dictionary.models.Tagger.NewSearch()}
-	a.sentence.Analyzer = a
-	return a
+	set := dictionary.models
+	return &Analyzer{Models: set, dictionary: dictionary, own: newOwnWords(set, vocabulary),
+		verdicts: map[string]gender.Verdict{}, search: set.Tagger.NewSearch()}
 }
 
-// A Word is a token with its analysis.
-type Word struct {
-	token.Token
-	Text string
-	*Entry
-	Tag  suc.Tag
-	Part Part
-	// Modifies tells that the word stands inside a noun phrase, before its head.
-	Modifies bool
-
-	clause int
-}
-
-// A Sentence is valid until its analyzer is next used.
-type Sentence struct {
-	Analyzer *Analyzer
-	// Text is what the words' offsets point into.
-	Text    string
-	Words   []Word
-	Phrases []NounPhrase
-	Clauses []Clause
-	// Lists joins the word lists that its words are on.
-	Lists swedish.List
-
-	parsed bool
-}
-
-var outside = Word{Entry: new(Entry), Part: Edge}
-
-// At returns the word at an index, and an empty word beyond the sentence's ends.
-func (s *Sentence) At(index int) *Word {
-	if index < 0 || index >= len(s.Words) {
-		return &outside
-	}
-	return &s.Words[index]
-}
-
-// Sentences analyses a text, a sentence at a time.
+// Sentences analyses a text, a sentence at a time. Each is valid until the next.
 func (a *Analyzer) Sentences(text string) iter.Seq[*Sentence] {
 	return func(yield func(*Sentence) bool) {
 		for s := range a.Tagged(text) {
-			if s.parse(); !yield(s) {
+			if s.Parse(); !yield(s) {
 				return
 			}
 		}
@@ -100,11 +56,11 @@ func (a *Analyzer) Tagged(text string) iter.Seq[*Sentence] {
 	return func(yield func(*Sentence) bool) {
 		s := &a.sentence
 		for tokens := range token.Sentences(text, &a.tokens) {
-			s.Text, s.Words = text, s.Words[:0]
-			for _, t := range tokens {
-				s.Words = append(s.Words, Word{Token: t, Text: text[t.Start:t.End]})
-			}
-			a.tag()
+			phrases, clauses := s.Phrases, s.Clauses
+			*s = a.LookUp(text, tokens, s.Words[:0])
+			s.Phrases, s.Clauses = phrases[:0], clauses[:0]
+			s.tag()
+			s.tagCaseOfHen()
 			if !yield(s) {
 				return
 			}
@@ -115,11 +71,13 @@ func (a *Analyzer) Tagged(text string) iter.Seq[*Sentence] {
 // Tag returns the tags of a sentence that is already divided into words.
 func (a *Analyzer) Tag(words []string) []suc.Tag {
 	s := &a.sentence
-	s.Text, s.Words = "", s.Words[:0]
+	*s = Sentence{analyzer: a, Words: s.Words[:0]}
 	for _, written := range words {
 		s.Words = append(s.Words, Word{Text: written})
 	}
-	a.tag()
+	s.lookUp()
+	s.tag()
+	s.tagCaseOfHen()
 	tags := make([]suc.Tag, len(words))
 	for i := range tags {
 		tags[i] = s.Words[i].Tag
@@ -127,42 +85,29 @@ func (a *Analyzer) Tag(words []string) []suc.Tag {
 	return tags
 }
 
-func (a *Analyzer) tag() {
-	s := &a.sentence
-	a.lookUp(s.Words)
-	a.described, a.tags, s.Lists = a.described[:0], a.tags[:0], 0
+// LookUp returns a sentence whose words have their entries but no tags. The words are appended to the buffer.
+func (a *Analyzer) LookUp(text string, tokens []token.Token, buffer []Word) Sentence {
+	s := Sentence{analyzer: a, Text: text, Words: slices.Grow(buffer, len(tokens))}
+	for _, t := range tokens {
+		s.Words = append(s.Words, Word{Token: t, Text: text[t.Start:t.End]})
+	}
+	s.lookUp()
+	return s
+}
+
+func (s *Sentence) lookUp() {
+	s.analyzer.lookUp(s.Words)
 	for i := range s.Words {
-		if w := &s.Words[i]; w.Shape&tagger.AllCapitals != 0 && w.Origin >= tagger.Compound && s.shouts(i) {
-			w.Entry = a.Entry(w.Form)
+		w := &s.Words[i]
+		if w.Shape&tagger.AllCapitals != 0 && w.Origin >= tagger.Compound && s.Shouts(i) {
+			w.Entry = s.Entry(w.Form)
 		}
-		s.Lists |= s.Words[i].Lists
-		a.described, a.tags = append(a.described, &s.Words[i].Word), append(a.tags, 0)
-	}
-	a.search.Tag(a.described, a.tags)
-	for i, tag := range a.tags {
-		s.Words[i].Tag = tag
-	}
-	s.parsed = false
-	// Hen looks the same as subject and object, so its case is left to the role model.
-	for i := 0; s.Lists&swedish.Hen != 0 && a.Models.Role != nil && i < len(s.Words); i++ {
-		if w := &s.Words[i]; w.Is(swedish.Hen) && w.Fits(role.Subject) && w.Fits(role.Object) {
-			s.parse()
-			w.Tag = w.Tag&^suc.Case | s.caseOf(i)
-		}
+		s.Lists |= w.Lists
 	}
 }
 
-func (s *Sentence) parse() {
-	if !s.parsed {
-		s.findPhrases()
-		s.outline()
-		s.findClauses()
-		s.parsed = true
-	}
-}
-
-// shouts reports whether a word in capitals is part of a passage in capitals, and so no acronym.
-func (s *Sentence) shouts(at int) bool {
+// Shouts reports whether a word in capitals is part of a passage in capitals, and so no acronym.
+func (s *Sentence) Shouts(at int) bool {
 	const reach = 2
 	loud, quiet := 0, 0
 	for _, w := range s.Words[max(0, at-reach):min(len(s.Words), at+reach+1)] {
@@ -173,4 +118,30 @@ func (s *Sentence) shouts(at int) bool {
 		}
 	}
 	return loud > reach || loud > 1 && quiet == 0
+}
+
+func (s *Sentence) tag() {
+	a := s.analyzer
+	a.described, a.tags = a.described[:0], a.tags[:0]
+	for i := range s.Words {
+		a.described, a.tags = append(a.described, &s.Words[i].Word), append(a.tags, 0)
+	}
+	a.search.Tag(a.described, a.tags)
+	for i, tag := range a.tags {
+		s.Words[i].Tag = tag
+	}
+	s.tagged = true
+}
+
+// tagCaseOfHen leaves hen's case to the network, since it looks the same as subject and object.
+func (s *Sentence) tagCaseOfHen() {
+	if s.Lists&swedish.Hen == 0 || s.analyzer.Models.Detector == nil {
+		return
+	}
+	scores := s.read()
+	for i := range s.Words {
+		if w := &s.Words[i]; w.Is(swedish.Hen) && w.Fits(swedish.AsSubject) && w.Fits(swedish.AsObject) {
+			w.Tag = roleTags[s.likeliestRole(&scores[i], swedish.AsSubject, swedish.AsObject)] | suc.Common | suc.Singular | suc.Definite
+		}
+	}
 }

@@ -59,7 +59,7 @@ func (s *Sentence) findClauses() {
 		case w.Part == InfinitiveVerb && f.innermost().Kind == InfinitivePhrase && f.innermost().Verb < 0:
 			f.innermost().Verb = at
 		}
-		s.Words[at].clause = f.open[len(f.open)-1]
+		s.Words[at].clause = int32(f.open[len(f.open)-1])
 		for _, open := range f.open {
 			s.Clauses[open].Last = at
 		}
@@ -95,7 +95,7 @@ func (f *clauseFinder) begin(kind ClauseKind, first, opener int) {
 // takeOver moves the words from first up to a verb into the innermost clause, and gives it the verb.
 func (f *clauseFinder) takeOver(first, verb int) {
 	for at := first; at < verb; at++ {
-		f.Words[at].clause = f.open[len(f.open)-1]
+		f.Words[at].clause = int32(f.open[len(f.open)-1])
 	}
 	f.innermost().Verb = verb
 }
@@ -179,7 +179,7 @@ func (s *Sentence) subjectOf(clause int) int {
 	}
 	before, after := -1, -1
 	for at := c.Verb - 1; at >= c.First; at-- {
-		if w := &s.Words[at]; w.clause == clause && w.Part.IsNominal() && s.At(before).Part != SubjectPronoun {
+		if w := &s.Words[at]; int(w.clause) == clause && w.Part.IsNominal() && s.At(before).Part != SubjectPronoun {
 			before = at
 		}
 	}

@@ -81,8 +81,10 @@ func (a *Analyzer) lookUp(words []Word) {
 		words[i].Entry = d.candidate(hash)
 	}
 	for i, hash := range a.hashes {
-		if w := &words[i]; w.Entry == nil || w.hash != hash || a.vocabulary.Pronouns != nil {
+		if w := &words[i]; w.Entry == nil || w.hash != hash {
 			w.Entry = a.Entry(w.Text)
+		} else if a.own.entries != nil {
+			w.Entry = a.inProject(w.Entry, w.Text)
 		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"svlint/checker/swedish"
+	"svlint/models/lexicon"
 	"svlint/models/suc"
 	"svlint/models/tagger"
 )
@@ -21,6 +22,8 @@ type NounPhrase struct {
 	Extended bool
 	// Counted tells that it holds a numeral, and Quoted that a quotation mark stands inside it.
 	Counted, Quoted bool
+	// Loose tells that the tags do not bear it out, and only the lexicon allows it.
+	Loose bool
 
 	adjectives uint16 // a bit for each word from Start
 }
@@ -147,7 +150,7 @@ func (s *Sentence) hidesAdjective(at int) bool {
 // hidesNoun reports whether a word that is tagged as an attribute may be the noun, since none follows: ett nytt beroende.
 func (s *Sentence) hidesNoun(at int) bool {
 	w, next := &s.Words[at], s.At(at+1)
-	return w.isAttribute() && w.Classes&(1<<suc.Noun) != 0 && (w.Can(baseForm) || strings.HasSuffix(w.Form, "nde")) &&
+	return w.isAttribute() && w.Classes&(1<<suc.Noun) != 0 && (w.Can(lexicon.BaseForm) || strings.HasSuffix(w.Form, "nde")) &&
 		!next.Tag.IsAny(suc.Noun, suc.Name, suc.Adverb, suc.Compounding) && !next.isAttribute() && !next.Is(swedish.Quotation) && !s.joinsAttributes(at+1)
 }
 

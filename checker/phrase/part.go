@@ -2,7 +2,6 @@ package phrase
 
 import (
 	"svlint/checker/swedish"
-	"svlint/models/role"
 	"svlint/models/suc"
 )
 
@@ -113,7 +112,7 @@ func (w *Word) part() Part {
 
 func (w *Word) pronounPart() Part {
 	switch {
-	case w.Fits(role.Subject) && w.Fits(role.Object):
+	case w.Fits(swedish.AsSubject) && w.Fits(swedish.AsObject):
 		return OtherPronoun
 	case w.Tag&suc.Case == suc.Subject:
 		return SubjectPronoun

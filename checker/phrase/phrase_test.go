@@ -7,7 +7,6 @@ import (
 	"svlint/checker/phrase"
 	"svlint/checker/swedish"
 	"svlint/models"
-	"svlint/models/role"
 )
 
 var dictionary = phrase.NewDictionary(models.Embedded())
@@ -44,15 +43,15 @@ func TestRoleDoesNotDependOnTheForm(t *testing.T) {
 	for _, c := range []struct {
 		frame, forms string
 		at           int
-		want         role.Role
+		want         swedish.Role
 	}{
-		{"Jag tror att _ kommer.", "de dem hen henom han honom", 3, role.Subject},
-		{"Jag har pratat med _ i dag.", "de dem hen henom hon henne", 4, role.Object},
-		{"Vi följer _ nya reglerna.", "de dem dom", 2, role.Determiner},
-		{"Vi bor i _ lägenhet.", "hen hens hans", 3, role.Possessive},
+		{"Jag tror att _ kommer.", "de dem hen henom han honom", 3, swedish.AsSubject},
+		{"Jag har pratat med _ i dag.", "de dem hen henom hon henne", 4, swedish.AsObject},
+		{"Vi följer _ nya reglerna.", "de dem dom", 2, swedish.AsArticle},
+		{"Vi bor i _ lägenhet.", "hen hens hans", 3, swedish.AsPossessive},
 	} {
 		for form := range strings.FieldsSeq(c.forms) {
-			if got, ok := analyze(t, strings.Replace(c.frame, "_", form, 1)).Role(c.at); !ok || got != c.want {
+			if got := analyze(t, strings.Replace(c.frame, "_", form, 1)).Role(c.at, swedish.AsSubject, swedish.AsObject, swedish.AsArticle, swedish.AsPossessive); got != c.want {
 				t.Errorf("%s in %q: got %v", form, c.frame, got)
 			}
 		}

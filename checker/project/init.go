@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"svlint/checker/disk"
-	"svlint/checker/ignore"
 	"svlint/checker/rules"
 )
 
@@ -28,18 +27,12 @@ func Init(path string) error {
 
 func initialConfig() string {
 	var lines []string
-	add := func(name, level, summary string) {
-		lines = append(lines, fmt.Sprintf("# %-22s # %s", fmt.Sprintf("%s = %q", name, level), summary))
-	}
 	for _, rule := range rules.All {
 		level := "on"
 		if rule.OffByDefault {
 			level = "off"
 		}
-		add(rule.Name, level, rule.Summary.English)
-	}
-	if rules.Named(ignore.Rule) == nil {
-		add(ignore.Rule, "on", ignore.Summary.English)
+		lines = append(lines, fmt.Sprintf("# %-24s # %s", fmt.Sprintf("%s = %q", rule.Name, level), rule.Summary.English))
 	}
 	return strings.Replace(initTemplate, "# RULES", strings.Join(lines, "\n"), 1)
 }

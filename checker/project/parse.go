@@ -14,6 +14,7 @@ import (
 	"svlint/checker/markup"
 	"svlint/checker/phrase"
 	"svlint/checker/source"
+	"svlint/checker/swedish"
 	"svlint/models/lexicon"
 )
 
@@ -160,14 +161,14 @@ func (r *configReader) nouns(n *node) map[string]lexicon.Gender {
 	return nouns
 }
 
-func (r *configReader) pronouns(n *node) (pronouns []phrase.Pronoun) {
+func (r *configReader) pronouns(n *node) (pronouns []swedish.Pronoun) {
 	for _, item := range r.list(n, "[[pronouns]]") {
 		if len(r.table(item, "key", pronounKeys)) != len(pronounKeys) {
 			r.check(item, errors.New("a pronoun needs subject, object and possessive"))
 			break
 		}
 		form := func(key string) string { return r.word(item.child(key)) }
-		pronouns = append(pronouns, phrase.Pronoun{Subject: form("subject"), Object: form("object"), Possessive: form("possessive")})
+		pronouns = append(pronouns, swedish.Pronoun{Subject: form("subject"), Object: form("object"), Possessive: form("possessive")})
 	}
 	return pronouns
 }

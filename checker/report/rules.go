@@ -2,26 +2,14 @@ package report
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"svlint/checker"
 	"svlint/checker/finding"
-	"svlint/checker/ignore"
 	"svlint/checker/project"
+	"svlint/checker/rule"
 	"svlint/checker/rules"
 )
-
-// documentedRules returns the grammar rules, and a description of the same kind for faulty ignore comments.
-func documentedRules() []*rules.Rule {
-	if rules.Named(ignore.Rule) != nil {
-		return rules.All
-	}
-	return append(slices.Clone(rules.All), &rules.Rule{
-		Name: ignore.Rule, Summary: ignore.Summary, Explanation: ignore.Explanation,
-		Examples: []rules.Example{{Wrong: "<!-- svlint-disabel en-et -->", Right: "<!-- svlint-disable en-ett -->"}},
-	})
-}
 
 var (
 	offByDefault = finding.Text{English: "off by default", Swedish: "avstängd som standard"}
@@ -34,7 +22,7 @@ var (
 // RuleList lists the rules, and whether the settings have each on.
 func RuleList(settings *project.Settings) string {
 	var list strings.Builder
-	for _, rule := range documentedRules() {
+	for _, rule := range rules.All {
 		state := offHere
 		if settings.Runs(rule.Name) {
 			state = onHere
@@ -49,7 +37,7 @@ func RuleHelp(name string, language finding.Language) (string, error) {
 	if err := project.CheckName("rule", name, checker.RuleNames()); err != nil {
 		return "", err
 	}
-	rule := documentedRules()[slices.Index(checker.RuleNames(), name)]
+	rule := rules.Named(name)
 	var help strings.Builder
 	fmt.Fprintf(&help, "%s: %s\n\n%s\n", rule.Name, summaryOf(rule, language), wrap(rule.Explanation.In(language), 80))
 	for _, example := range rule.Examples {
@@ -66,10 +54,10 @@ func RulePage() string {
 	page.WriteString("<!-- Generated from the rules' declarations by `go generate ./checker/report`. -->\n\n# Rules\n\n" +
 		"`svlint rules NAME` prints the same explanations, in English or Swedish. " +
 		"[Configuration](configuration.md) tells how to turn a rule on or off.\n\n| Rule | Reports |\n|---|---|\n")
-	for _, rule := range documentedRules() {
+	for _, rule := range rules.All {
 		fmt.Fprintf(&page, "| [`%s`](#%[1]s) | %s |\n", rule.Name, summaryOf(rule, finding.English))
 	}
-	for _, rule := range documentedRules() {
+	for _, rule := range rules.All {
 		fmt.Fprintf(&page, "\n## %s\n\n%s\n\n| Wrong | Right |\n|---|---|\n", rule.Name, wrap(rule.Explanation.English, 110))
 		for _, example := range rule.Examples {
 			fmt.Fprintf(&page, "| `%s` | `%s` |\n", example.Wrong, example.Right)
@@ -78,7 +66,7 @@ func RulePage() string {
 	return page.String()
 }
 
-func summaryOf(rule *rules.Rule, language finding.Language) string {
+func summaryOf(rule *rule.Rule, language finding.Language) string {
 	if rule.OffByDefault {
 		return fmt.Sprintf("%s (%s)", rule.Summary.In(language), offByDefault.In(language))
 	}

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"svlint/checker/finding"
+	"svlint/checker/rules"
 )
 
 // sarifFormat writes a SARIF 2.1.0 log.
@@ -90,7 +91,7 @@ func (s *sarifFormat) begin(out *bufio.Writer) {
 
 func (s *sarifFormat) beginRun(out *bufio.Writer) {
 	var described []sarifRule
-	for _, rule := range documentedRules() {
+	for _, rule := range rules.All {
 		explanation := sarifMessage(strings.Join(strings.Fields(rule.Explanation.English), " "))
 		described = append(described, sarifRule{rule.Name, sarifMessage(rule.Summary.English), explanation, explanation})
 	}

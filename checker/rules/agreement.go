@@ -3,11 +3,13 @@ package rules
 import (
 	"svlint/checker/finding"
 	"svlint/checker/phrase"
+	"svlint/checker/rule"
 	"svlint/checker/swedish"
+	"svlint/models/detector"
 	"svlint/models/suc"
 )
 
-var agreement = &Rule{
+var agreement = &rule.Rule{
 	Name: "agreement",
 	Summary: finding.Text{
 		English: "Determiners and adjectives must match their noun",
@@ -16,105 +18,99 @@ var agreement = &Rule{
 	Explanation: finding.Text{
 		English: "Determiners, possessives, adjectives and participles take the gender and number of the noun that they " +
 			"stand before. After den, det, a possessive or a genitive, the adjective has its definite form. " +
-			"The first fix is the smallest change that makes the whole phrase agree.",
+			"A noun is plural after words such as många and två. An adjective that is used as an adverb ends in -t.",
 		Swedish: "Bestämningsord, possessiva pronomen, adjektiv och particip får samma genus och numerus som substantivet " +
 			"de står framför. Efter den, det, ett possessivt pronomen eller en genitiv har adjektivet bestämd form. " +
-			"Den första rättelsen är den minsta ändring som får hela frasen att stämma.",
+			"Substantivet står i plural efter ord som många och två. Ett adjektiv som används som adverb slutar på -t.",
 	},
-	Examples: []Example{
-		{"Han har målat sitt båt.", "Han har målat sin båt."},
-		{"Det var ett svår beslut.", "Det var ett svårt beslut."},
-		{"Vi har tappat vår nycklar.", "Vi har tappat våra nycklar."},
-		{"Jag gillar hens ny jacka.", "Jag gillar hens nya jacka."},
+	Examples: []rule.Example{
+		{Wrong: "Han har målat sitt båt.", Right: "Han har målat sin båt."},
+		{Wrong: "Det var ett svår beslut.", Right: "Det var ett svårt beslut."},
+		{Wrong: "Vi har tappat vår nycklar.", Right: "Vi har tappat våra nycklar."},
+		{Wrong: "Jag gillar hens ny jacka.", Right: "Jag gillar hens nya jacka."},
+		{Wrong: "Hon har läst många artikel om saken.", Right: "Hon har läst många artiklar om saken."},
 	},
-	suspect: func(found []Suspicion, s *phrase.Sentence) []Suspicion {
-		for i := range s.Phrases {
-			c, wrong := disagreement(s, &s.Phrases[i])
-			if !wrong || changesArticle(s, &c) {
+	Classes: []*rule.Class{wrongDeterminer, wrongAttribute, wrongNumber, wrongAdverb},
+	CheckDoubtful: func(p *rule.Pass) {
+		lastHead := -1
+		for at := range p.Words {
+			if p.Marked(at, wrongAdverb) {
+				proposeAdverb(p, at)
+			}
+			if !p.Marked(at, wrongDeterminer) && !p.Marked(at, wrongAttribute) && !p.Marked(at, wrongNumber) {
 				continue
 			}
-			if s.At(c.First).Tag.Is(suc.Name) { // it may only happen to end in s: Tomas
-				c.guess = true
-			}
-			if c.Pattern = agreementPattern(s, &s.Phrases[i], c.Fixes[0][0].First); c.Pattern != nil {
-				found = append(found, c)
+			if np, found := p.PhraseAround(at); found && np.Head != lastHead {
+				lastHead = np.Head
+				proposeModifiers(p, &np)
+				proposeNumber(p, &np)
 			}
 		}
-		return found
 	},
 }
 
 var (
-	determinerPattern    = &Pattern{"determiner", 2, never}
-	adjectivePattern     = &Pattern{"adjective", 1, 6}
-	longPhrasePattern    = &Pattern{"adjective in a long phrase", 1.5, never}
-	bareAdjectivePattern = &Pattern{"adjective without determiner", 3, never}
-	// In these the first word can be something else, and then nothing is wrong.
-	maybePronounPattern = &Pattern{"determiner or pronoun", 3.5, never}
-	maybeAdverbPattern  = &Pattern{"adjective or adverb", 5, never}
+	wrongDeterminer = rule.NewClass("determiner", detector.Determiner)
+	wrongAttribute  = rule.NewClass("attribute", detector.Attribute)
+	wrongNumber     = rule.NewClass("number", detector.Number)
+	wrongAdverb     = rule.NewClass("adverb", detector.AdverbEnding)
+
+	takesPlural   = finding.Text{English: "“%s” goes with a plural noun", Swedish: "”%s” kräver ett substantiv i plural"}
+	takesSingular = finding.Text{English: "“%s” goes with a singular noun", Swedish: "”%s” kräver ett substantiv i singular"}
+	isAdverb      = finding.Text{English: "“%s” is an adverb here, and so ends in -t", Swedish: "”%s” är adverb här och ska sluta på -t"}
 )
 
-// agreementPattern sorts a disagreement by how else its words could be read.
-// It returns nil if that reading is the natural one.
-func agreementPattern(s *phrase.Sentence, p *phrase.NounPhrase, changed int) *Pattern {
-	first := s.At(p.Start)
-	mayBePronoun := first.Determiner != nil && first.Classes&(1<<suc.Pronoun|1<<suc.WhPronoun) != 0 && !first.Is(swedish.Article)
-	switch {
-	case !p.Determined:
-		return barePattern(s, p)
-	case mayBePronoun && readsAsPronoun(s, p):
-		return nil
-	case mayBePronoun && (first.Determiner.Kind != swedish.Possessive || first.Pronoun != nil) && standsWithoutDeterminer(s, p):
-		return maybePronounPattern
-	case s.At(changed).Determiner != nil || changed == p.Head:
-		return determinerPattern
-	case changed != p.Start+1 || changed != p.Head-1:
-		return longPhrasePattern
-	}
-	return adjectivePattern
-}
-
-func barePattern(s *phrase.Sentence, p *phrase.NounPhrase) *Pattern {
-	const nominalClasses = 1<<suc.Adjective | 1<<suc.Participle | 1<<suc.Noun | 1<<suc.Name
-	first, before := s.At(p.Start), s.At(p.Start-1)
-	switch {
-	case !before.Tag.Is(suc.Preposition) && before.Part != phrase.Edge && (p.Head > p.Start+1 || first.Tag.Is(suc.Participle)):
-		return maybeAdverbPattern // hon kom iklädd blå byxor
-	case !first.Can(suc.Adverb) && (first.Classes&^nominalClasses == 0 || before.Tag.Is(suc.Preposition)):
-		return bareAdjectivePattern
-	case before.Is(swedish.Copula) || before.Part == phrase.Comma || before.Part == phrase.Conjunction:
-		return nil // hon blev snabbt chef
-	}
-	return maybeAdverbPattern
-}
-
-// readsAsPronoun reports whether the phrase's first word is best read as standing alone.
-func readsAsPronoun(s *phrase.Sentence, p *phrase.NounPhrase) bool {
-	before, first, second, slot := s.At(p.Start-1), s.At(p.Start), s.At(p.Start+1), s.Slot(p.Start)
-	opensClause := slot == phrase.Opening || before.Is(swedish.ClauseOpener)
-	switch kind := first.Determiner.Kind; {
-	case opensClause && (second.Can(suc.Verb|suc.Past) || second.Can(suc.Verb|suc.Present)) && !s.PrecedesFiniteVerb(p.Head):
-		return true // de målade huset
-	case before.Is(swedish.Copula) && first.Form == "det" && s.At(p.Head-1).AsModifier == phrase.Neuter&phrase.Strong:
-		return true // då är det värt besväret
-	case before.Form == "trots" && !s.At(p.Head).Tag.Is(suc.Definite):
-		return true // trots allt
-	default: // då kom det nya besked
-		return slot == phrase.Inverted && (kind == swedish.DefiniteArticle || kind == swedish.Demonstrative) && standsWithoutDeterminer(s, p)
-	}
-}
-
-// standsWithoutDeterminer reports whether the rest of the phrase would be complete by itself.
-func standsWithoutDeterminer(s *phrase.Sentence, p *phrase.NounPhrase) bool {
-	head := s.At(p.Head)
-	shapes := head.AsNoun & phrase.Strong
-	for adjective := range p.Adjectives() {
-		if s.Words[adjective].Tag.Is(suc.Adverb) || s.Words[adjective].Form == "själva" || s.Words[adjective].Form == "hela" {
+// proposeModifiers makes the words before the noun agree with it. The article is left to en-ett.
+func proposeModifiers(p *rule.Pass, np *phrase.NounPhrase) {
+	for _, r := range repairs(p, np) {
+		switch changed := p.At(r.Fixes[0][0].First); {
+		case changed.Is(swedish.Article):
 			continue
+		case changed.Determiner != nil:
+			r.Class = wrongDeterminer
+		default:
+			r.Class, r.Safe = wrongAttribute, isPlainArticlePhrase(p, np)
 		}
-		if shapes &= s.Words[adjective].AsModifier; head.Tag.Is(suc.Definite) {
-			return false // an adjective before a definite noun needs the article
+		p.Propose(r)
+	}
+	// An adjective with no neuter has no fix: ett rädd djur.
+	for at := range np.Adjectives() {
+		if p.At(at).Is(swedish.NoNeuter) && p.At(at).AsModifier == phrase.Common&phrase.Strong && p.At(np.Head).AsNoun&phrase.Singular == phrase.Neuter {
+			p.Propose(rule.Proposal{Class: wrongAttribute, First: at, Last: at, Reason: neuterNoun, Cites: []int{np.Head}})
 		}
 	}
-	return shapes != 0 || head.AsNoun == 0
+}
+
+// proposeNumber makes the noun agree with the words before it: många vänner, en funktion.
+func proposeNumber(p *rule.Pass, np *phrase.NounPhrase) {
+	modifiers, wanted := modifiersOf(p, np, noSuspect)
+	if numeral := p.Numeral(np); numeral >= 0 {
+		modifiers, wanted = []int{numeral}, wanted&phrase.Plural
+	}
+	if modifiers == nil || !isCommonNoun(p, np.Head) || p.HeadAgreement(np.Head)&wanted != 0 {
+		return
+	}
+	proposal := rule.Proposal{Class: wrongNumber, First: np.Start, Last: np.Head, Cites: modifiers[:1], Guess: np.Loose}
+	for _, number := range [...]suc.Tag{suc.Singular, suc.Plural} {
+		for _, form := range p.Forms(np.Head, suc.Noun|suc.Number&^number, suc.Number, number) {
+			if p.Entry(form).AsNoun&wanted != 0 {
+				proposal.Fixes = append(proposal.Fixes, p.Inflect(np.Head, form))
+			}
+		}
+	}
+	if proposal.Reason = takesSingular; wanted&phrase.Plural != 0 {
+		proposal.Reason = takesPlural
+	}
+	if proposal.Fixes != nil {
+		p.Propose(proposal)
+	}
+}
+
+// proposeAdverb gives -t to an adjective that tells how something happens: det sker automatiskt.
+func proposeAdverb(p *rule.Pass, at int) {
+	if w := p.At(at); w.Determiner == nil && w.AsModifier != 0 && w.AsModifier&phrase.Neuter&phrase.Strong == 0 {
+		if form := p.FormFor(at, phrase.Neuter&phrase.Strong); form != "" {
+			p.Propose(rule.Proposal{Class: wrongAdverb, First: at, Last: at, Reason: isAdverb, Cites: []int{at}, Fixes: []rule.Fix{p.Inflect(at, form)}, Guess: true})
+		}
+	}
 }

@@ -3,76 +3,93 @@ package rules
 import (
 	"svlint/checker/finding"
 	"svlint/checker/phrase"
+	"svlint/checker/rule"
 	"svlint/checker/swedish"
+	"svlint/models/detector"
 	"svlint/models/suc"
 	"svlint/models/tagger"
 )
 
-var definiteness = &Rule{
+var definiteness = &rule.Rule{
 	Name: "definiteness",
 	Summary: finding.Text{
-		English: "No definite ending after a possessive, a genitive or an indefinite article",
-		Swedish: "Ingen bestämd form efter possessiva pronomen, genitiv eller obestämd artikel",
+		English: "A noun has its definite ending where the words before it call for one, and only there",
+		Swedish: "Substantivet ska ha bestämd form där orden före kräver det, och bara där",
 	},
 	Explanation: finding.Text{
 		English: "A noun has its indefinite form after en, ett, någon, ingen, varje and vilken, after a possessive and " +
-			"after a genitive. Both “denna bok” and the regional “denna boken” are accepted.",
+			"after a genitive. It has its definite form after den, det and de, unless a relative clause follows, and " +
+			"when a particular one is meant. Both “denna bok” and the regional “denna boken” are accepted.",
 		Swedish: "Substantivet står i obestämd form efter en, ett, någon, ingen, varje och vilken, efter possessiva pronomen " +
-			"och efter genitiv. Både ”denna bok” och det regionala ”denna boken” godtas.",
+			"och efter genitiv. Det står i bestämd form efter den, det och de, om ingen relativsats följer, och när " +
+			"något bestämt avses. Både ”denna bok” och det regionala ”denna boken” godtas.",
 	},
-	Examples: []Example{
-		{"Han glömde sin väskan på tåget.", "Han glömde sin väska på tåget."},
-		{"Sväng höger vid en korsningen.", "Sväng höger vid en korsning."},
-		{"Vi följer kommunens reglerna.", "Vi följer kommunens regler."},
+	Examples: []rule.Example{
+		{Wrong: "Han glömde sin väskan på tåget.", Right: "Han glömde sin väska på tåget."},
+		{Wrong: "Sväng höger vid en korsningen.", Right: "Sväng höger vid en korsning."},
+		{Wrong: "Vi följer kommunens reglerna.", Right: "Vi följer kommunens regler."},
+		{Wrong: "Vi bor i det gula hus vid torget.", Right: "Vi bor i det gula huset vid torget."},
 	},
-	suspect: func(found []Suspicion, s *phrase.Sentence) []Suspicion {
-		for i := range s.Phrases {
-			p := &s.Phrases[i]
-			head := &s.Words[p.Head]
-			if !p.Determined || !takesIndefinite(s.At(p.Start)) || !isCommonNoun(s, p.Head) ||
-				head.Can(suc.Noun|suc.Indefinite|suc.Nominative) || head.Tag.Is(suc.Genitive) || !head.Tag.Is(suc.Noun) || isLabel(s, p) {
+	Classes: []*rule.Class{surplusEnding, missingEnding, bareNoun},
+	CheckDoubtful: func(p *rule.Pass) {
+		for at := range p.Words {
+			surplus, missing := p.Marked(at, surplusEnding), p.Marked(at, missingEnding)
+			if !surplus && !missing || p.At(at).AsNoun == 0 || !isCommonNoun(p, at) {
 				continue
 			}
-			reading, known := head.NounReading()
-			if !known || !reading.Tag().Is(suc.Definite) {
-				continue
+			np, found := p.PhraseAround(at)
+			switch {
+			case found && np.Head == at && takesIndefinite(p, &np):
+				proposeIndefinite(p, &np)
+			case found && np.Head == at && takesDefinite(p, &np):
+				proposeDefinite(p, at, rule.Proposal{Class: missingEnding, First: np.Start, Reason: definiteAfter, Cites: []int{np.Start}, Guess: np.Loose})
+			case missing && (!found || np.Head != at):
+				proposeDefinite(p, at, rule.Proposal{Class: bareNoun, First: at, Reason: particularOne, Cites: []int{at}, Guess: true})
 			}
-			form := s.Analyzer.Models.Lexicon.Inflect(head.Form, reading, reading.Tag()&(suc.Number|suc.Case)|suc.Noun|suc.Indefinite)
-			if form == "" || mayBeIndefinite(s, p, form) {
-				continue
-			}
-			agrees := s.Words[p.Start].AsModifier&head.AsNoun != 0
-			found = append(found, Suspicion{
-				Pattern: definitePattern, First: p.Start, Last: p.Head, Fixes: [][]Change{{change(p.Head, form)}},
-				reason: indefiniteAfter, cause: p.Start, guess: head.Origin < tagger.Compound || s.Words[p.Start].Tag.Is(suc.Name),
-				clues: []uint32{bit(agrees) | bit(p.Extended)<<1 | bit(p.Counted)<<2 | bit(p.Quoted)<<3,
-					s.At(p.Head - 1).Identity(), uint32(s.At(p.Head - 1).Tag)},
-			})
 		}
-		return found
 	},
 }
 
 var (
-	definitePattern = &Pattern{"definite noun", 4, 7}
-	indefiniteAfter = finding.Text{
-		English: "the noun has no definite ending after “%s”",
-		Swedish: "substantivet står i obestämd form efter ”%s”",
-	}
+	surplusEnding = rule.NewClass("surplus definite ending", detector.SurplusDefinite)
+	missingEnding = rule.NewClass("missing definite ending", detector.MissingDefinite)
+	bareNoun      = rule.NewClass("bare noun", detector.MissingDefinite)
+
+	indefiniteAfter = finding.Text{English: "after “%s” the noun takes its indefinite form", Swedish: "efter ”%s” ska substantivet ha obestämd form"}
+	definiteAfter   = finding.Text{English: "after “%s” the noun takes its definite form", Swedish: "efter ”%s” ska substantivet ha bestämd form"}
+	particularOne   = finding.Text{English: "“%s” seems to mean a particular one", Swedish: "”%s” verkar syfta på något bestämt"}
 )
 
-// mayBeIndefinite reports whether the head only looks like a definite noun, or the determiner like one.
-func mayBeIndefinite(s *phrase.Sentence, p *phrase.NounPhrase, indefinite string) bool {
-	head := s.At(p.Head)
-	unheardOf := head.Origin != tagger.Listed && s.Analyzer.Frequency(indefinite) == 0
-	return head.AsModifier&s.At(p.Start).AsModifier != 0 || // någon gripen
-		unheardOf && head.Profile.Frequency() > 0 || // only the whole word is in use, so it is no compound
-		s.At(p.Start).AsNoun != 0 && s.At(p.Start-1).Tag.Is(suc.Adjective|suc.Common|suc.Singular|suc.Indefinite) // med sur min
+// takesIndefinite is true after an indefinite determiner, a possessive, a genitive and a strong adjective.
+func takesIndefinite(p *rule.Pass, np *phrase.NounPhrase) bool {
+	first := p.At(np.Start)
+	if d := first.Determiner; d != nil {
+		return d.Kind == swedish.IndefiniteArticle || d.Kind == swedish.Indefinite || d.Kind == swedish.Possessive
+	}
+	return np.Determined || first.AsModifier != 0 && first.AsModifier&phrase.Weak == 0
 }
 
-func takesIndefinite(determiner *phrase.Word) bool {
-	if d := determiner.Determiner; d != nil {
-		return d.Kind <= swedish.Indefinite || d.Kind == swedish.Possessive
+// takesDefinite is true after den, det and de, unless a relative clause or an infinitive tells which one: den bok som.
+func takesDefinite(p *rule.Pass, np *phrase.NounPhrase) bool {
+	d, next := p.At(np.Start).Determiner, p.At(np.Head+1)
+	return d != nil && d.Kind == swedish.DefiniteArticle && next.Form != "som" && !next.Is(swedish.Att)
+}
+
+func proposeIndefinite(p *rule.Pass, np *phrase.NounPhrase) {
+	head := p.At(np.Head)
+	if fixes := inflections(p, np.Head, p.Forms(np.Head, suc.Noun|suc.Definite, suc.Definiteness, suc.Indefinite)); fixes != nil {
+		mayBeIndefinite := head.Can(suc.Noun | suc.Indefinite | suc.Nominative) // medvetanden, planet
+		p.Propose(rule.Proposal{Class: surplusEnding, First: np.Start, Last: np.Head, Reason: indefiniteAfter, Cites: []int{np.Start}, Fixes: fixes,
+			Guess: np.Loose || !np.Determined || mayBeIndefinite || head.Origin < tagger.Compound, Safe: isPlainPossessivePhrase(p, np)})
 	}
-	return true // a genitive
+}
+
+func proposeDefinite(p *rule.Pass, noun int, proposal rule.Proposal) {
+	if p.At(noun).Can(suc.Noun | suc.Definite) {
+		return
+	}
+	proposal.Last, proposal.Fixes = noun, inflections(p, noun, p.Forms(noun, suc.Noun|suc.Indefinite, suc.Definiteness, suc.Definite))
+	if proposal.Fixes != nil {
+		p.Propose(proposal)
+	}
 }

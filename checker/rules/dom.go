@@ -2,12 +2,11 @@ package rules
 
 import (
 	"svlint/checker/finding"
-	"svlint/checker/phrase"
+	"svlint/checker/rule"
 	"svlint/checker/swedish"
-	"svlint/models/role"
 )
 
-var dom = &Rule{
+var dom = &rule.Rule{
 	Name:         "dom",
 	OffByDefault: true,
 	Summary:      finding.Text{English: "Formal text has de or dem for dom", Swedish: "I formell text skrivs de eller dem i stället för dom"},
@@ -17,19 +16,24 @@ var dom = &Rule{
 		Swedish: "Dom är vardagligt men inte fel. Slå på regeln för att få det utbytt mot de eller dem, valt efter ordets roll " +
 			"i meningen. Substantivet ”en dom” lämnas i fred.",
 	},
-	Examples: []Example{
-		{"Dom kommer i kväll.", "De kommer i kväll."},
-		{"Jag har pratat med dom.", "Jag har pratat med dem."},
+	Examples: []rule.Example{
+		{Wrong: "Dom kommer i kväll.", Right: "De kommer i kväll."},
+		{Wrong: "Jag har pratat med dom.", Right: "Jag har pratat med dem."},
 	},
-	needs: swedish.Personal,
-	suspect: func(found []Suspicion, s *phrase.Sentence) []Suspicion {
-		for at := range s.Words {
-			if w := &s.Words[at]; w.Form == swedish.Dom && w.IsPersonal() {
-				form := w.Pronoun.Form(s.RoleScores(at).Best(role.Subject, role.Object, role.Determiner))
-				found = append(found, Suspicion{First: at, Last: at, Fixes: [][]Change{{change(at, form)}}, reason: informal, cause: at})
+	Needs: swedish.Personal,
+	CheckEvery: func(p *rule.Pass) {
+		for at := range p.Words {
+			if p.At(at).Form != swedish.Dom {
+				continue
+			}
+			if p.Parse(); p.At(at).IsPersonal() {
+				fixes := []rule.Fix{p.Inflect(at, swedish.They.Subject), p.Inflect(at, swedish.They.Object)}
+				if doubts := p.Doubts(fixes...); doubts[1] < doubts[0] {
+					fixes = fixes[1:]
+				}
+				p.Propose(rule.Proposal{First: at, Last: at, Reason: informal, Cites: []int{at}, Fixes: fixes[:1], Guess: true})
 			}
 		}
-		return found
 	},
 }
 

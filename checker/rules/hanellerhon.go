@@ -3,10 +3,11 @@ package rules
 import (
 	"svlint/checker/finding"
 	"svlint/checker/phrase"
+	"svlint/checker/rule"
 	"svlint/checker/swedish"
 )
 
-var hanEllerHon = &Rule{
+var hanEllerHon = &rule.Rule{
 	Name:         "han-eller-hon",
 	OffByDefault: true,
 	Summary:      finding.Text{English: "hen can replace han eller hon", Swedish: "Hen kan ersätta han eller hon"},
@@ -16,18 +17,17 @@ var hanEllerHon = &Rule{
 		Swedish: "Slå på regeln om era skrivregler föredrar hen framför par som ”han eller hon” och ”hans/hennes”. " +
 			"Rättelsen är hen, eller hens för possessiva former.",
 	},
-	Examples: []Example{
-		{"Eleven får veta vad han eller hon ska göra.", "Eleven får veta vad hen ska göra."},
-		{"Fråga kunden om hans/hennes adress.", "Fråga kunden om hens adress."},
+	Examples: []rule.Example{
+		{Wrong: "Eleven får veta vad han eller hon ska göra.", Right: "Eleven får veta vad hen ska göra."},
+		{Wrong: "Fråga kunden om hans/hennes adress.", Right: "Fråga kunden om hens adress."},
 	},
-	needs: swedish.Personal,
-	suspect: func(found []Suspicion, s *phrase.Sentence) []Suspicion {
-		for at := range s.Words {
-			if form := henFor(s, at); form != "" {
-				found = append(found, Suspicion{First: at, Last: at + 2, Fixes: [][]Change{{{at, at + 2, form}}}, reason: pairOfPronouns, cause: at})
+	Needs: swedish.Personal,
+	CheckEvery: func(p *rule.Pass) {
+		for at := range p.Words {
+			if form := henFor(p.Sentence, at); form != "" {
+				p.Propose(rule.Proposal{First: at, Last: at + 2, Reason: pairOfPronouns, Cites: []int{at}, Fixes: []rule.Fix{p.Reword(at, at+2, form)}})
 			}
 		}
-		return found
 	},
 }
 

@@ -2,13 +2,12 @@ package rules
 
 import (
 	"svlint/checker/finding"
-	"svlint/checker/phrase"
+	"svlint/checker/rule"
 	"svlint/checker/swedish"
-	"svlint/models/role"
-	"svlint/models/suc"
+	"svlint/models/detector"
 )
 
-var henForm = &Rule{
+var henForm = &rule.Rule{
 	Name:    "hen-form",
 	Summary: finding.Text{English: "hen, henom and hens each have their place", Swedish: "Hen, henom och hens har var sin plats"},
 	Explanation: finding.Text{
@@ -17,45 +16,44 @@ var henForm = &Rule{
 		Swedish: "Subjektet heter hen, objektet hen eller henom och den possessiva formen hens, utan kolon eller apostrof. " +
 			"Pronomen som ett projekt anger i svlint.toml granskas på samma sätt.",
 	},
-	Examples: []Example{
-		{"Jag lånade hen cykel.", "Jag lånade hens cykel."},
-		{"Henom arbetar hemma i dag.", "Hen arbetar hemma i dag."},
-		{"Det är hen:s tur.", "Det är hens tur."},
+	Examples: []rule.Example{
+		{Wrong: "Jag lånade hen cykel.", Right: "Jag lånade hens cykel."},
+		{Wrong: "Henom arbetar hemma i dag.", Right: "Hen arbetar hemma i dag."},
+		{Wrong: "Det är hen:s tur.", Right: "Det är hens tur."},
 	},
-	needs: swedish.Hen | swedish.MarkedGenitive,
-	suspect: func(found []Suspicion, s *phrase.Sentence) []Suspicion {
-		for at := range s.Words {
-			w := &s.Words[at]
-			if possessive := markedPossessive(s, w); possessive != "" {
-				found = append(found, Suspicion{First: at, Last: at, Fixes: [][]Change{{change(at, possessive)}}, reason: noMark, cause: at})
-			}
-			if !w.Is(swedish.Hen) || eitherCase(s, at) {
+	Needs: swedish.MarkedGenitive,
+	CheckEvery: func(p *rule.Pass) {
+		for at := range p.Words {
+			if !p.At(at).Is(swedish.MarkedGenitive) {
 				continue
 			}
-			pattern, roles := henPattern, []role.Role{role.Subject, role.Object, role.Possessive}
-			if !w.Fits(role.Possessive) && !s.At(at+1).Modifies && !s.At(at+1).Tag.Is(suc.Noun) {
-				pattern, roles = casePattern(s, at), roles[:2] // there is nothing for it to own
-			}
-			if c, wrong := contradiction(s, at, pattern, roles...); wrong {
-				found = append(found, c)
+			if owner := p.Entry(p.At(at).Owner()); owner.Is(swedish.Hen) {
+				p.Propose(rule.Proposal{First: at, Last: at, Reason: noMark, Cites: []int{at}, Fixes: []rule.Fix{p.Inflect(at, owner.Pronoun.Possessive)}, Safe: true})
 			}
 		}
-		return found
+	},
+	Classes: []*rule.Class{henForHens, hensForHen, henomForHen},
+	CheckDoubtful: func(p *rule.Pass) {
+		for at := range p.Words {
+			switch w := p.At(at); {
+			case !w.Is(swedish.Hen) || isName(p, at):
+			case w.Fits(swedish.AsPossessive):
+				if p.Marked(at, hensForHen) {
+					proposeRole(p, at, hensForHen, p.Role(at, swedish.AsSubject, swedish.AsObject))
+				}
+			case !w.Fits(swedish.AsSubject) && p.Marked(at, henomForHen) && !followsComparison(p, at):
+				proposeRole(p, at, henomForHen, swedish.AsSubject)
+			case p.Marked(at, henForHens):
+				proposeRole(p, at, henForHens, swedish.AsPossessive)
+			}
+		}
 	},
 }
 
 var (
-	henPattern = &Pattern{"hen or hens", 2, never}
-	noMark     = finding.Text{English: "“%s” needs no mark before its s", Swedish: "”%s” ska inte ha något tecken före s"}
-)
+	henForHens  = rule.NewClass("hen for hens", detector.HenForHens)
+	hensForHen  = rule.NewClass("hens for hen", detector.HensForHen)
+	henomForHen = rule.NewClass("henom for hen", detector.ObjectForSubject)
 
-// markedPossessive returns hens for hen:s and hen's, and otherwise "".
-func markedPossessive(s *phrase.Sentence, w *phrase.Word) string {
-	if !w.Is(swedish.MarkedGenitive) {
-		return ""
-	}
-	if entry := s.Analyzer.Entry(w.Owner()); entry.Is(swedish.Hen) {
-		return entry.Pronoun.Possessive
-	}
-	return ""
-}
+	noMark = finding.Text{English: "“%s” needs no mark before its s", Swedish: "”%s” ska inte ha något tecken före s"}
+)

@@ -3,13 +3,13 @@ package rules
 import (
 	"svlint/checker/finding"
 	"svlint/checker/phrase"
+	"svlint/checker/rule"
 	"svlint/checker/swedish"
-	"svlint/models/lexicon"
-	"svlint/models/sparse"
+	"svlint/models/detector"
 	"svlint/models/suc"
 )
 
-var predicative = &Rule{
+var predicative = &rule.Rule{
 	Name: "predicative",
 	Summary: finding.Text{
 		English: "An adjective after är or blir must match the subject",
@@ -23,88 +23,80 @@ var predicative = &Rule{
 			"Ett allmänt, obestämt subjekt kan ha adjektiv i neutrum (”Loggning är viktigt”), och böjning efter betydelsen " +
 			"godtas (”Teamet är nöjda”).",
 	},
-	Examples: []Example{
-		{"Rummet är ganska liten.", "Rummet är ganska litet."},
-		{"Det är viktig att sova.", "Det är viktigt att sova."},
-		{"Dörrarna är stängd.", "Dörrarna är stängda."},
+	Examples: []rule.Example{
+		{Wrong: "Rummet är ganska liten.", Right: "Rummet är ganska litet."},
+		{Wrong: "Det är viktig att sova.", Right: "Det är viktigt att sova."},
+		{Wrong: "Dörrarna är stängd.", Right: "Dörrarna är stängda."},
 	},
-	needs: swedish.Copula,
-	suspect: func(found []Suspicion, s *phrase.Sentence) []Suspicion {
-		for at := range s.Words {
-			subject, copula := s.Predicative(at)
-			if subject < 0 {
+	Classes: []*rule.Class{wrongPredicative, farPredicative},
+	CheckDoubtful: func(p *rule.Pass) {
+		for at := range p.Words {
+			w := p.At(at)
+			fits := w.AsModifier & phrase.Strong
+			if w.AsModifier == 0 || w.Determiner != nil || !p.Marked(at, wrongPredicative) || isName(p, at) {
 				continue
 			}
-			adjective := &s.Words[at]
-			fits := adjective.AsModifier & phrase.Strong
-			shape := s.SubjectAgreement(subject, fits)
-			if shape == 0 || shape&fits != 0 || agreesByMeaning(s, subject, fits) || mayBeNoun(s, subject, at, shape) {
-				continue
-			}
-			c := Suspicion{Pattern: predicativePattern(s, subject, copula, at), First: min(subject, copula, at), Last: max(copula, at),
-				reason: sameShape, cause: subject}
-			for _, inflection := range phrase.Inflections {
-				if shape&inflection != 0 {
-					c.Fixes = append(c.Fixes, []Change{change(at, s.Inflect(at, shape&inflection))})
+			proposal := rule.Proposal{Class: farPredicative, First: at, Last: at, Reason: agreesWithSomething, Cites: []int{at}, Guess: true}
+			wanted := phrase.Strong &^ fits
+			if subject, copula := subjectOf(p, at); subject >= 0 {
+				shape := p.SubjectAgreement(subject)
+				if shape&fits != 0 && p.ClauseOf(at).Kind != phrase.RelativeClause || agreesByMeaning(p, subject, fits) {
+					continue
+				}
+				if shape != 0 && shape&fits == 0 {
+					wanted, proposal = shape, rule.Proposal{Class: wrongPredicative, First: min(startOf(p, subject), copula, at), Last: max(copula, at),
+						Reason: agreesWithSubject, Cites: []int{subject}, Guess: p.At(subject).Part == phrase.Governed}
 				}
 			}
-			if c.Fixes[0][0].Text == "" && !adjective.Is(swedish.NoNeuter) {
-				continue
+			for _, inflection := range phrase.Inflections {
+				if form := p.FormFor(at, wanted&inflection); form != "" && form != w.Form {
+					proposal.Fixes = append(proposal.Fixes, p.Inflect(at, form))
+				}
 			}
-			w := &s.Words[subject]
-			c.clues = []uint32{uint32(shape)<<8 | uint32(fits), w.Identity(), w.Profile.FineCluster(), uint32(w.Tag), uint32(w.Part),
-				s.At(copula).Identity(), uint32(copula - subject), uint32(at - copula), adjective.Identity(), adjective.Profile.FineCluster(), uint32(adjective.Tag),
-				s.At(at - 1).Identity(), uint32(s.At(at - 1).Tag),
-				uint32(s.At(subject + 1).Tag), sparse.Mix(adjective.Identity(), s.At(at+1).Identity())}
-			if p := s.PhraseOf(subject); p != nil {
-				c.First = min(c.First, p.Start)
+			if proposal.Fixes != nil {
+				p.Propose(proposal)
 			}
-			found = append(found, c)
 		}
-		return found
 	},
 }
 
 var (
-	nearPredicative     = &Pattern{"predicative", 3, never}
-	adverbOrPredicative = &Pattern{"adverb or predicative", 1.5, never}
-	// The subject may be another than it seems.
-	doubtfulPredicative = &Pattern{"doubtful predicative", 3, never}
+	wrongPredicative = rule.NewClass("predicative", detector.Predicative)
+	// Here the clause does not show what the adjective is said of: gör den tillgänglig, koden i filerna som är gammal.
+	farPredicative = rule.NewClass("predicative without its subject", detector.Predicative)
+
+	agreesWithSubject   = finding.Text{English: "the adjective must agree with “%s”", Swedish: "adjektivet ska böjas efter ”%s”"}
+	agreesWithSomething = finding.Text{English: "“%s” must agree with what it describes", Swedish: "”%s” ska böjas efter det som beskrivs"}
 )
 
-func predicativePattern(s *phrase.Sentence, subject, copula, at int) *Pattern {
-	if next := s.At(at + 1); s.Words[at].Tag.Is(suc.Adverb) && (!next.Part.Divides() || next.Part == phrase.Comma) {
-		return adverbOrPredicative
+// subjectOf returns the subject and the copula of an adjective, or -1.
+func subjectOf(p *rule.Pass, adjective int) (subject, copula int) {
+	clause := p.ClauseOf(adjective)
+	copula = adjective - 1
+	for copula >= clause.First && !p.At(copula).Part.IsVerb() {
+		copula--
 	}
-	doubtful := s.Words[at].Tag.Is(suc.Adverb)
-	for i := min(subject, copula); i < at; i++ {
-		part := s.Words[i].Part
-		doubtful = doubtful || part == phrase.Governed || part.Divides()
+	if copula < clause.First { // hur stort rummet är
+		copula = clause.Verb
 	}
-	if doubtful {
-		return doubtfulPredicative
+	if !p.At(copula).Is(swedish.Copula) {
+		return -1, -1
 	}
-	return nearPredicative
+	return clause.Subject, copula
 }
 
-// mayBeNoun reports whether the predicative can be a noun, which need not agree: det blir maskerad, hon är chefsansvarige.
-func mayBeNoun(s *phrase.Sentence, subject, at int, shape phrase.Agreement) bool {
-	w := s.At(at)
-	return isProper(s, at) || s.At(subject).Form == "det" && w.Can(suc.Noun|suc.Common|suc.Nominative) && s.At(at+1).Form != "att" ||
-		w.AsModifier&phrase.Strong == 0 && shape&phrase.Plural == 0 || s.At(at-1).Form == "enda"
+func startOf(p *rule.Pass, head int) int {
+	if np := p.PhraseOf(head); np != nil {
+		return np.Start
+	}
+	return head
 }
 
-func agreesByMeaning(s *phrase.Sentence, subject int, adjective phrase.Agreement) bool {
-	w := &s.Words[subject]
+// agreesByMeaning knows what the norm accepts: Loggning är viktigt, Teamet är nöjda, Statsrådet är sjuk.
+func agreesByMeaning(p *rule.Pass, subject int, adjective phrase.Agreement) bool {
+	w := p.At(subject)
 	general := w.Tag.Is(suc.Noun|suc.Indefinite) && w.Part != phrase.DefiniteNominal
 	return general && adjective&phrase.Neuter != 0 ||
-		adjective&phrase.Plural != 0 && s.Analyzer.Entry(s.Lemma(subject)).Is(swedish.Collective) ||
-		adjective&phrase.Common != 0 && w.Tag.Is(suc.Singular) && endsIn(s, s.Lemma(subject), swedish.NeuterPerson)
-}
-
-// endsIn reports whether a word or its last part is on a list.
-func endsIn(s *phrase.Sentence, lemma string, list swedish.List) bool {
-	splits := s.Analyzer.Models.Lexicon.Splits(lemma)
-	return s.Analyzer.Entry(lemma).Is(list) ||
-		len(splits) > 0 && splits[0].Parts < lexicon.UnknownParts && s.Analyzer.Entry(lemma[splits[0].At:]).Is(list)
+		adjective&phrase.Plural != 0 && p.EndsIn(subject, swedish.Collective) ||
+		adjective&phrase.Common != 0 && w.Tag.Is(suc.Singular) && p.EndsIn(subject, swedish.NeuterPerson)
 }

@@ -3,122 +3,102 @@ package rules
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"svlint/checker/finding"
 	"svlint/checker/phrase"
-	"svlint/checker/swedish"
+	"svlint/checker/rule"
+	"svlint/models/detector"
 	"svlint/models/lexicon"
-	"svlint/models/sparse"
 	"svlint/models/suc"
 	"svlint/models/tagger"
 )
 
-var splitCompound = &Rule{
+var splitCompound = &rule.Rule{
 	Name:    "split-compound",
 	Summary: finding.Text{English: "A compound is written as one word", Swedish: "En sammansättning skrivs som ett ord"},
 	Explanation: finding.Text{
 		English: "Nouns that together name one thing are joined, unlike in English. Two nouns can also stand side by side " +
-			"with separate jobs (“en liter mjölk”, “ge användaren information”), and those are left alone.",
+			"with separate jobs (“en liter mjölk”, “ge användaren information”), and those are left alone. " +
+			"A name, an initialism or code is joined with a hyphen.",
 		Swedish: "Substantiv som tillsammans betecknar en sak skrivs ihop, till skillnad från i engelskan. Två substantiv kan också " +
-			"stå bredvid varandra med olika uppgifter (”en liter mjölk”, ”ge användaren information”), och de lämnas i fred.",
+			"stå bredvid varandra med olika uppgifter (”en liter mjölk”, ”ge användaren information”), och de lämnas i fred. " +
+			"Namn, initialförkortningar och kod binds med bindestreck.",
 	},
-	Examples: []Example{
-		{"Ange ditt användar namn.", "Ange ditt användarnamn."},
-		{"Vi ses på järnvägs stationen.", "Vi ses på järnvägsstationen."},
+	Examples: []rule.Example{
+		{Wrong: "Ange ditt användar namn.", Right: "Ange ditt användarnamn."},
+		{Wrong: "Vi ses på järnvägs stationen.", Right: "Vi ses på järnvägsstationen."},
+		{Wrong: "Ladda upp din PDF fil här.", Right: "Ladda upp din PDF-fil här."},
 	},
-	suspect: func(found []Suspicion, s *phrase.Sentence) []Suspicion {
-		for at := 1; at < len(s.Words); at++ {
-			first, last := &s.Words[at-1], &s.Words[at]
-			if !mayBeginCompound(first) || !mayEndCompound(last) || first.End == last.Start {
+	Classes: []*rule.Class{splitWord, lostHyphen},
+	CheckDoubtful: func(p *rule.Pass) {
+		for at := range len(p.Words) - 1 {
+			first, last := p.At(at), p.At(at+1)
+			if !p.Marked(at, splitWord) && !p.Marked(at, lostHyphen) || !mayJoin(first, last) {
 				continue
 			}
-			joined := join(first.Form, last.Form)
-			frequency := s.Analyzer.Frequency(joined)
-			if standsApart(s, at-1, frequency) || frequency < 3 && !mayBeNewCompound(s, at-1) {
-				continue
+			proposal := rule.Proposal{First: at, Last: at + 1, Reason: firstPart, Cites: []int{at}, Guess: true}
+			if takesHyphen(p, at) {
+				proposal.Class, proposal.Fixes = lostHyphen, []rule.Fix{p.Join(at, "-")}
+				p.Propose(proposal)
 			}
-			listed := slices.ContainsFunc(s.Analyzer.Models.Lexicon.Readings(joined), lexicon.EndsCompound)
-			// A count of two or three says little, since the judge's own training text was counted.
-			known := bit(listed)<<4 | frequency*bit(frequency > 2)
-			found = append(found, Suspicion{
-				Pattern: splitPattern(s, at-1, listed || frequency > 2), First: at - 1, Last: at, Fixes: [][]Change{{{at - 1, at, joined}}},
-				reason: firstPart, cause: at - 1,
-				clues: []uint32{known, bit(listed)<<1 | bit(frequency > 2), first.Profile.Frequency(), last.Profile.Frequency(),
-					bit(first.Is(swedish.FirstPart))<<2 | uint32(first.Origin), first.Suffix, first.ID,
-					first.Profile.Begins(), last.Profile.Ends(),
-					first.Profile.Begins()*2 - first.Profile.Frequency(), last.Profile.Ends()*2 - last.Profile.Frequency(),
-					first.Profile.Begins()/2<<4 | last.Profile.Ends()/2,
-					sparse.Mix(uint32(s.At(at-2).AsModifier), uint32(first.AsNoun)<<8|uint32(last.AsNoun))},
-			})
+			if proposal.Class, proposal.Fixes = splitWord, joinings(p, at); proposal.Fixes != nil {
+				p.Propose(proposal)
+			}
 		}
-		return found
 	},
 }
 
 var (
-	knownSplit       = &Pattern{"split compound", 3, never}
-	newSplit         = &Pattern{"split new compound", 4.5, never}
-	disagreeingSplit = &Pattern{"split compound that disagrees", 2, never}
-	firstPart        = finding.Text{English: "“%s” is the first part of a compound", Swedish: "”%s” är förled i en sammansättning"}
+	splitWord  = rule.NewClass("split compound", detector.Split, detector.LostHyphen)
+	lostHyphen = rule.NewClass("lost hyphen", detector.LostHyphen, detector.Split)
+
+	firstPart = finding.Text{English: "“%s” is the first part of a compound", Swedish: "”%s” är förled i en sammansättning"}
 )
 
-func splitPattern(s *phrase.Sentence, first int, known bool) *Pattern {
-	before := s.At(first - 1)
-	switch {
-	case known:
-		return knownSplit
-	case before.Modifies && !s.At(first).Tag.Is(suc.Genitive) && before.AsModifier != 0 &&
-		before.AsModifier&s.At(first).AsNoun == 0 && before.AsModifier&s.At(first+1).AsNoun != 0:
-		return disagreeingSplit // en system fil
-	}
-	return newSplit
+// mayJoin wants two words with only space between them, of which the second is a Swedish one in lower case.
+func mayJoin(first, last *phrase.Word) bool {
+	return first.Shape&(tagger.Letters|tagger.Digits) != 0 && first.End < last.Start && !strings.HasSuffix(first.Form, "-") &&
+		last.Shape == tagger.Letters && last.Origin >= tagger.Ending
 }
 
-func mayBeginCompound(w *phrase.Word) bool {
-	return (w.Is(swedish.FirstPart) || w.Origin == tagger.Compound && w.Tag.Is(suc.Noun|suc.Singular|suc.Indefinite)) &&
-		len(w.Form) >= 3 && w.Shape&^tagger.Capitalised == tagger.Letters && w.Determiner == nil && w.Pronoun == nil && !w.Can(suc.Cardinal)
+// takesHyphen is true of a first part that is code, an initialism, a name or a foreign word.
+func takesHyphen(p *rule.Pass, at int) bool {
+	w := p.At(at)
+	return !isPlainWord(w) || isName(p, at) || w.Tag.IsAny(suc.Name, suc.Foreign, suc.Abbreviation)
 }
 
-// standsApart reports whether the two words make an ordinary phrase as they are, such as “en lång resa”.
-func standsApart(s *phrase.Sentence, at int, joinedFrequency uint32) bool {
-	first, last := &s.Words[at], &s.Words[at+1]
-	if s.At(at+2).Shape == tagger.Digits || strings.HasSuffix(first.Form, "dags") && s.At(at-1).Form == "i" { // buss nummer 5, i fredags kväll
-		return true
-	}
-	if first.Can(suc.Preposition) { // unless the second is seldom seen alone: under visning
-		return joinedFrequency < last.Profile.Frequency()+3
-	}
-	return first.Tag.IsAny(suc.Adjective, suc.Participle) && first.AsModifier&last.AsNoun&phrase.Strong != 0 &&
-		!last.Tag.Is(suc.Definite) && first.Origin == tagger.Listed
+// isPlainWord is true of a Swedish word with no capital but its first.
+func isPlainWord(w *phrase.Word) bool {
+	_, size := utf8.DecodeRuneInString(w.Text)
+	return !w.Opaque && w.Shape&^tagger.Capitalised == tagger.Letters && w.Text[size:] == strings.ToLower(w.Text[size:]) &&
+		(w.Origin >= tagger.Ending || w.Can(suc.Compounding))
 }
 
-// mayBeNewCompound asks more of two words that the running text seldom or never joins.
-func mayBeNewCompound(s *phrase.Sentence, at int) bool {
-	first, last, before := &s.Words[at], &s.Words[at+1], s.At(at-1)
-	switch {
-	case first.Origin != tagger.Listed && first.Is(swedish.FirstPart) || first.Form == "jätte": // no word by itself, or seldom a noun
-		return last.Tag.IsAny(suc.Noun, suc.Adjective)
-	case !first.Tag.Is(suc.Noun) || !last.Tag.Is(suc.Noun) || first.Is(swedish.Collective): // en rad frågor
-		return false
-	case last.Tag.Is(suc.Definite) && !first.Tag.Is(suc.Genitive) && s.At(at+2).Part == phrase.FiniteVerb && at > 0:
-		return false // den tid arbetet tar
-	case len(s.Words) == 2 || isProper(s, at) || at == 0 && first.Can(suc.Verb): // a label, perhaps in English; Visar lista
-		return !first.Can(suc.Noun|suc.Nominative) && !first.Can(suc.Verb)
+// joinings returns the compounds that two words can make: as they stand, or with the first in its linking form.
+func joinings(p *rule.Pass, at int) (fixes []rule.Fix) {
+	first, last := p.At(at), p.At(at+1)
+	if !isPlainWord(first) || isName(p, at) && p.Frequency(first.Form+last.Form) == 0 {
+		return nil
 	}
-	// en variabels typ
-	return !first.Tag.Is(suc.Genitive) || before.Determiner == nil || before.AsModifier&first.AsNoun == 0 || last.Tag.Is(suc.Definite)
-}
-
-func mayEndCompound(w *phrase.Word) bool {
-	return (w.AsNoun != 0 || w.Part == phrase.Predicate || w.Modifies) && len(w.Form) >= 3 && w.Shape == tagger.Letters &&
-		w.Origin >= tagger.Compound && w.Determiner == nil &&
-		slices.ContainsFunc(w.Readings, lexicon.EndsCompound)
-}
-
-// join drops one of three like letters: glass + skål.
-func join(first, last string) string {
-	if strings.HasSuffix(first, last[:1]+last[:1]) {
-		return first + last[1:]
+	parts := p.FirstParts(at)
+	known := p.Entry(first.Form+last.Form).Origin == tagger.Listed
+	if !known && !slices.ContainsFunc(last.Readings, lexicon.EndsCompound) {
+		return nil
 	}
-	return first + last
+	if known || parts == nil || first.Can(suc.Compounding) || first.Can(suc.Genitive) || p.Frequency(first.Form+last.Form) > 0 {
+		parts = []string{first.Form}
+	}
+	for _, part := range parts {
+		// Three like consonants are written as two: glass + skål.
+		if strings.HasSuffix(part, last.Form[:1]+last.Form[:1]) {
+			part = part[:len(part)-1]
+		}
+		if part == first.Form {
+			fixes = append(fixes, p.Join(at, ""))
+		} else {
+			fixes = append(fixes, p.Reword(at, at+1, part+last.Form))
+		}
+	}
+	return fixes
 }

@@ -7,14 +7,16 @@ type List uint64
 const (
 	// Modal verbs take a bare infinitive.
 	Modal List = 1 << iota
+	// A CoreModal is seldom anything but an auxiliary, unlike får and börjar.
+	CoreModal
+	// After an OpensInfinitive preposition, att is nearly always the infinitive marker: för att läsa.
+	OpensInfinitive
 	// Have is the auxiliary of the perfect, which takes a supine.
 	Have
 	// A Copula links a subject to an adjective.
 	Copula
 	// After a Comparison both cases of a pronoun are right.
 	Comparison
-	// A ClauseOpener is a preposition that a subject can follow: efter vi ätit.
-	ClauseOpener
 	// A Restrictive preposition often opens an attribute of de: de utan konto, de över 65.
 	Restrictive
 	// A KindNoun is a genitive that lets the determiner agree with either noun: ett slags fil, en slags fil.
@@ -24,14 +26,16 @@ const (
 	NeuterPerson
 	// A DegreeWord is a determiner that is also an adverb: något större, allt fler.
 	DegreeWord
-	// An Adverbial looks like a neuter adjective and agrees with nothing: jämfört med, grovt räknat.
-	Adverbial
 	// A NoNeuter adjective has no usable neuter form.
 	NoNeuter
 	// An Invariable adjective has only its definite form: en andra chans, högra hörnet.
 	Invariable
-	// After a Giving verb, en can be an object: sådant ger en hopp.
-	Giving
+	// A Ditransitive verb takes two objects, so a determiner after it can be the first: sådant ger en hopp.
+	Ditransitive
+	// A Portion is an ett-word that takes en when one is ordered: en kaffe, en vatten.
+	Portion
+	// Metalanguage shows that a sentence speaks of words, which it may then quote with their errors.
+	Metalanguage
 	Quotation
 	// Personal holds the forms of the personal pronouns, and Article en and ett.
 	Personal
@@ -40,8 +44,6 @@ const (
 	Att
 	// Hen holds the forms of hen and of the project's own pronouns.
 	Hen
-	// A FirstPart is a form in which a noun begins a compound.
-	FirstPart
 	// A MarkedGenitive has a colon or an apostrophe before its s: EU:s.
 	MarkedGenitive
 )
@@ -53,20 +55,25 @@ var lists = [...]struct {
 	{Modal, "ska skall skulle kan kunde kunna kunnat måste vill ville vilja velat bör borde får fick få fått torde lär må " +
 		"behöver behövde behöva behövt börjar började börja börjat brukar brukade försöker försökte försöka försökt " +
 		"tänker tänkte vågar vågade orkar orkade hinner hann slutar slutade kommer verkar verkade slipper tvingas tvingades"},
+	{CoreModal, "ska skall skulle kan kunde måste vill ville bör borde brukar brukade"},
+	{OpensInfinitive, "för genom utan"},
 	{Have, "ha har hade"},
 	{Copula, "är var vara varit vore bli blir blev blivit förbli förblir förblev förblivit verkar verkade känns kändes"},
 	{Comparison, "än som utom förutom liksom såsom inklusive"},
-	{ClauseOpener, "för före efter innan om sedan sen utan tills"},
 	{Restrictive, "utan med över under av i inom från på mellan"},
 	{KindNoun, "slags sorts sortens slagets typens"},
 	{Collective, "team lag par folk gäng grupp familj personal publik styrelse majoritet flertal hälft rest merpart del andel " +
 		"mängd rad polis regering"},
 	{NeuterPerson, "statsråd biträde vittne ombud offer befäl borgarråd kommunalråd justitieråd fruntimmer syskon proffs"},
 	{DegreeWord, "något nåt allt"},
-	{Adverbial, "mycket jämfört sett räknat sagt bortsett övrigt"},
 	{NoNeuter, "rädd lat gravid pryd vred kry disträ rigid timid"},
 	{Invariable, "andra ena enda förra nästa högra vänstra höger vänster norra södra östra västra kära bästa respektive"},
-	{Giving, "ge ger gav gett givit inger skänker"},
+	{Ditransitive, "ge ger gav gett givit inge inger ingav skänka skänker skänkte lära lär lärde lärt erbjuda erbjuder erbjöd " +
+		"kosta kostar kostade bespara besparar lova lovar lovade unna unnar neka nekar nekade beröva berövar önska önskar " +
+		"vålla vållar orsaka orsakar garantera garanterar tilldela tilldelar"},
+	{Portion, "vatten kaffe te vin öl godis bröd ägg smör glas"},
+	{Metalanguage, "ordet orden nyckelordet verbet hjälpverbet substantivet adjektivet artikeln pronomenet frasen termen " +
+		"formen formuleringen heter heta stavas stavat stavning böjs sic felaktigt ogrammatiskt"},
 	{Quotation, `" ' ” “ ‘ » « „`},
 	{Article, "en ett"},
 	{Att, "att"},

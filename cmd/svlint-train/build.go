@@ -10,7 +10,7 @@ func buildCommand() *cobra.Command {
 	command := &cobra.Command{Use: "build --data DIR", Short: "Train all the models", Args: cobra.NoArgs}
 	data := dataFlag(command)
 	out := command.Flags().String("out", "models", "the `folder` to write the models to")
-	keep := command.Flags().StringSlice("keep", nil, "`models` to take from that folder as they are: lexicon, usage, tagger, role, gender")
+	keep := command.Flags().StringSlice("keep", nil, "`models` to take from that folder as they are: lexicon, usage, tagger, gender, detector")
 	command.RunE = func(*cobra.Command, []string) error {
 		display := newDisplay()
 		defer display.Close()

@@ -3,10 +3,11 @@ package main
 import (
 	"fmt"
 	"os"
+	"slices"
 
 	"github.com/spf13/cobra"
 
-	"svlint/models/modelset"
+	"svlint/checker"
 	"svlint/training/evaluate"
 )
 
@@ -15,12 +16,12 @@ func evalCommand() *cobra.Command {
 	data := dataFlag(command)
 	flags := command.Flags()
 	models := flags.String("models", "models", "the `folder` of the models to measure")
-	only := flags.StringSlice("only", nil, "measure only these `parts`: gender, tagger, rules")
+	only := flags.StringSlice("only", nil, "measure only these `parts`: gender, tagger, rules, held-out")
 	misses := flags.Bool("misses", false, "list the errors that were missed or wrongly fixed")
-	alarms := flags.Bool("alarms", false, "list the findings in edited text")
+	alarms := flags.Bool("alarms", false, "list the real slips too, beside the false and the unlabelled alarms")
 	floors := flags.String("floors", "", "fail unless the figures reach the limits in this `file`")
 	command.RunE = func(*cobra.Command, []string) error {
-		set, err := modelset.Load(*models)
+		set, err := checker.LoadModels(*models)
 		if err != nil {
 			return err
 		}
@@ -32,7 +33,7 @@ func evalCommand() *cobra.Command {
 			report.Misses = nil
 		}
 		if !*alarms {
-			report.Alarms = nil
+			report.Alarms = slices.DeleteFunc(report.Alarms, func(alarm evaluate.Alarm) bool { return alarm.Label == "real" })
 		}
 		if err := report.Print(command.OutOrStdout()); err != nil || *floors == "" {
 			return err

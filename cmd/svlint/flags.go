@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"svlint/checker"
 	"svlint/checker/batch"
 	"svlint/checker/finding"
 	"svlint/checker/project"
@@ -35,7 +36,7 @@ func (g *globals) models() (*modelset.Set, error) {
 	if g.modelDir == "" {
 		return models.Embedded(), nil
 	}
-	return modelset.Load(g.modelDir)
+	return checker.LoadModels(g.modelDir)
 }
 
 func (g *globals) console() batch.Console { return batch.NewConsole(g.colour.value) }

@@ -6,34 +6,38 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
+
+	"github.com/kballard/go-shellquote"
+
+	"svlint/models/detector"
 
 	"svlint/models/gender"
 	"svlint/models/judge"
 	"svlint/models/lexicon"
 	"svlint/models/modelfile"
-	"svlint/models/role"
 	"svlint/models/tagger"
 	"svlint/models/usage"
 )
 
 // A Set is all the models. It is safe for concurrent use.
 type Set struct {
-	Lexicon *lexicon.Lexicon
-	Gender  *gender.Model
-	Usage   *usage.Model
-	Tagger  *tagger.Model
-	Role    *role.Model
-	Judge   *judge.Model
+	Lexicon  *lexicon.Lexicon
+	Gender   *gender.Model
+	Usage    *usage.Model
+	Tagger   *tagger.Model
+	Detector *detector.Model
+	Judge    *judge.Model
 
 	files map[string][]byte
 }
 
 // Formats lists the models in the order in which they build on each other.
-var Formats = []modelfile.Format{lexicon.Format, usage.Format, tagger.Format, role.Format, gender.Format, judge.Format}
+var Formats = []modelfile.Format{lexicon.Format, usage.Format, tagger.Format, gender.Format, detector.Format, judge.Format}
 
 // bases names the models whose every detail another has learnt to rely on.
-var bases = map[string][]string{"tagger": {"lexicon", "usage"}, "role": {"tagger"}, "judge": {"role"}}
+var bases = map[string][]string{"tagger": {"lexicon", "usage"}, "judge": {"detector"}}
 
 // FileName is the name of a model's file.
 func FileName(format modelfile.Format) string { return format.Kind + ".bin" }
@@ -60,8 +64,8 @@ func (s *Set) Add(format modelfile.Format, file []byte) error {
 		s.Usage, err = usage.Open(file)
 	case tagger.Format:
 		s.Tagger, err = tagger.Open(file, s.Lexicon, s.Usage)
-	case role.Format:
-		s.Role, err = role.Open(file)
+	case detector.Format:
+		s.Detector, err = detector.Open(file, s.Lexicon)
 	case judge.Format:
 		s.Judge, err = judge.Open(file)
 	}
@@ -98,8 +102,21 @@ func Load(dir string) (*Set, error) {
 	set := new(Set)
 	for _, format := range Formats {
 		if err := set.AddFrom(dir, format); err != nil {
-			return nil, err
+			return nil, Refusal(dir, format, err)
 		}
 	}
 	return set, nil
+}
+
+// Refusal adds to the error about one model the command that rebuilds it and those on top of it, and keeps the rest.
+func Refusal(dir string, refused modelfile.Format, cause error) error {
+	var kept []string
+	for _, format := range Formats[:slices.Index(Formats, refused)] {
+		kept = append(kept, format.Kind)
+	}
+	command := "svlint-train build --data DATA --out " + shellquote.Join(dir)
+	if kept != nil {
+		command += " --keep " + strings.Join(kept, ",")
+	}
+	return fmt.Errorf("%w. To bring the folder up to date, with DATA for your data folder, run: %s", cause, command)
 }

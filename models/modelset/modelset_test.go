@@ -7,7 +7,9 @@ import (
 	"strings"
 	"testing"
 
+	"svlint/checker/judge"
 	"svlint/checker/phrase"
+	"svlint/checker/proofread"
 	"svlint/checker/rules"
 	"svlint/models/modelfile"
 	"svlint/models/modelset"
@@ -72,6 +74,9 @@ func FuzzAdd(f *testing.F) {
 				return
 			}
 		}
-		rules.Check(phrase.NewAnalyzer(phrase.NewDictionary(set), phrase.Vocabulary{}), "Dem har en stor molnhus och måste sparar.", rules.Defaults())
+		blocks := []*proofread.Block{{Text: "Dem har en stor molnhus och måste sparar."}}
+		if judge.Fits(set.Judge, rules.All) == nil {
+			proofread.New(set, rules.All, phrase.NewAnalyzer(phrase.NewDictionary(set), phrase.Vocabulary{})).Check(blocks, proofread.Defaults(rules.All))
+		}
 	})
 }

@@ -11,29 +11,25 @@ import (
 
 	"github.com/natefinch/atomic"
 
+	"svlint/models/detector"
 	genderModel "svlint/models/gender"
 	"svlint/models/judge"
 	"svlint/models/lexicon"
 	"svlint/models/modelfile"
 	"svlint/models/modelset"
-	"svlint/models/role"
 	"svlint/models/tagger"
 	"svlint/models/usage"
 	"svlint/training/clusters"
 	"svlint/training/corpus"
+	"svlint/training/detecting"
 	"svlint/training/gender"
 	"svlint/training/hen"
 	"svlint/training/judging"
 	"svlint/training/progress"
-	"svlint/training/roles"
-	"svlint/training/running"
 	"svlint/training/saldo"
 	"svlint/training/tagging"
 	"svlint/training/vocabulary"
 )
-
-// No one text gives the role model and the judge more tokens than this, so that a large corpus does not drown the others.
-const tokensEach = 1_500_000
 
 // Models builds the models into a folder. Those that keep names are read from the folder instead.
 func Models(data, out string, keep []string, display *progress.Display) error {
@@ -46,10 +42,9 @@ func Models(data, out string, keep []string, display *progress.Display) error {
 	if err != nil {
 		return err
 	}
-	texts = corpus.Divide(texts).Training
-	b := builder{data: data, texts: texts, display: display, set: new(modelset.Set),
-		entries:   sync.OnceValues(func() ([]saldo.Entry, error) { return saldo.Load(data) }),
-		sentences: sync.OnceValue(func() []string { return running.Sentences(texts, tokensEach) })}
+	parts := corpus.Divide(texts)
+	b := builder{data: data, texts: parts.Training, calibration: parts.Calibration, display: display, set: new(modelset.Set),
+		entries: sync.OnceValues(func() ([]saldo.Entry, error) { return saldo.Load(data) })}
 	built := map[string][]byte{}
 	for _, format := range modelset.Formats {
 		if slices.Contains(keep, format.Kind) {
@@ -82,12 +77,11 @@ func write(out string, files map[string][]byte) error {
 }
 
 type builder struct {
-	data      string
-	texts     []corpus.Text
-	entries   func() ([]saldo.Entry, error)
-	sentences func() []string
-	set       *modelset.Set
-	display   *progress.Display
+	data               string
+	texts, calibration []corpus.Text
+	entries            func() ([]saldo.Entry, error)
+	set                *modelset.Set
+	display            *progress.Display
 }
 
 func (b builder) add(format modelfile.Format) ([]byte, error) {
@@ -118,10 +112,10 @@ func (b builder) build(format modelfile.Format) ([]byte, error) {
 			return nil, err
 		}
 		return tagging.Build(b.set, gold, b.texts, b.display), nil
-	case role.Format:
-		return roles.Build(b.set, b.sentences(), b.display), nil
+	case detector.Format:
+		return detecting.Build(b.set, b.texts, b.display)
 	case judge.Format:
-		return judging.Build(b.set, b.sentences(), b.display)
+		return judging.Build(b.set, b.calibration, b.display), nil
 	}
 	panic("no trainer for " + format.Kind)
 }

@@ -9,8 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"svlint/checker/phrase"
-	"svlint/checker/rules"
+	"svlint/checker"
 	"svlint/models/modelset"
 )
 
@@ -73,9 +72,9 @@ func TestBuildLearnsAndRepeats(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	analyzer := phrase.NewAnalyzer(phrase.NewDictionary(set), phrase.Vocabulary{})
-	if found := rules.Check(analyzer, "Hon har en baberi. Hon har ett baberi.", rules.Defaults()); len(found) != 1 || found[0].Start != len("Hon har ") {
-		t.Errorf("got %v", found)
+	result, err := checker.New(set).Check(t.Context(), "Hon har en baberi. Hon har ett baberi.", new(checker.Settings), nil)
+	if found := result.Findings; err != nil || len(found) != 1 || found[0].Start != len("Hon har ") {
+		t.Errorf("got %v, %v", found, err)
 	}
 }
 

@@ -7,12 +7,13 @@ import (
 )
 
 var parts = map[string]func(*Report, string, *modelset.Set) error{
-	"gender": (*Report).gender,
-	"tagger": (*Report).tagger,
-	"rules":  (*Report).rules,
+	"gender":   (*Report).gender,
+	"tagger":   (*Report).tagger,
+	"rules":    (*Report).rules,
+	"held-out": (*Report).heldOut,
 }
 
-// Measure measures the named parts, or all if none is named.
+// Measure measures the named parts, or all but held-out if none is named.
 func Measure(data string, set *modelset.Set, only []string) (*Report, error) {
 	if len(only) == 0 {
 		only = []string{"gender", "tagger", "rules"}

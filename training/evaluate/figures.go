@@ -20,9 +20,13 @@ type Figure struct {
 
 // A Report is the figures, and the cases behind them.
 type Report struct {
-	Figures        []Figure
-	Misses, Alarms []string
+	Figures []Figure
+	Misses  []string
+	Alarms  []Alarm
 }
+
+// An Alarm is a finding in text with no known errors. Its label is "real", "false" or "unlabelled".
+type Alarm struct{ Label, Line string }
 
 func (r *Report) percent(name string, right, total int) {
 	r.Figures = append(r.Figures, Figure{name, 100 * float64(right) / float64(total), fmt.Sprintf("%% of %d", total)})
@@ -34,7 +38,10 @@ func (r *Report) rate(name string, count, words int) {
 
 // Print writes the cases and then the figures, one to a line.
 func (r *Report) Print(w io.Writer) error {
-	lines := slices.Concat(r.Misses, r.Alarms)
+	lines := slices.Clone(r.Misses)
+	for _, alarm := range r.Alarms {
+		lines = append(lines, alarm.Line)
+	}
 	for _, figure := range r.Figures {
 		lines = append(lines, fmt.Sprintf("%-44s %6.2f %s", figure.Name, figure.Value, figure.Basis))
 	}

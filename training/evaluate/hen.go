@@ -7,7 +7,6 @@ import (
 	"svlint/models/suc"
 	"svlint/training/corpus"
 	"svlint/training/hen"
-	"svlint/training/plant"
 )
 
 // hen turns the edited text's han and hon to hen. That should raise no new
@@ -43,7 +42,7 @@ func (p proofreader) hen(clean []corpus.Text) {
 func (p proofreader) countCases(cases *tally, line, turned string) {
 	var original []suc.Tag
 	for s := range p.analyzer.Tagged(line) {
-		original = append(original, plant.Error{}.Tagged(s).Tags...)
+		original = append(original, corpus.TaggedSentence(s).Tags...)
 	}
 	for s := range p.analyzer.Tagged(turned) {
 		for i, w := range s.Words {

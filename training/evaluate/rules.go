@@ -9,9 +9,8 @@ import (
 
 	"svlint/checker"
 	"svlint/checker/finding"
+	"svlint/checker/markup"
 	"svlint/checker/phrase"
-	"svlint/checker/project"
-	"svlint/checker/rules"
 	"svlint/models/modelset"
 	"svlint/training/corpus"
 )
@@ -23,22 +22,26 @@ func (m mistake) String() string {
 	return fmt.Sprintf("%s\t%s[%s → %s]%s", m.Class, m.Before, m.Wrong, m.Right, m.After)
 }
 
-type tally struct{ total, found, fixed int }
+type tally struct{ total, found, fixed, safe int }
 
 // A proofreader measures the default rules.
 type proofreader struct {
 	*Report
 	checker  *checker.Checker
-	settings *project.Settings
 	analyzer *phrase.Analyzer
-	// safe counts, for each rule, its safe fixes and those of them that were right.
-	safe map[string]*tally
 }
+
+func newProofreader(r *Report, set *modelset.Set) proofreader {
+	return proofreader{r, checker.New(set), phrase.NewAnalyzer(phrase.NewDictionary(set), phrase.Vocabulary{})}
+}
+
+// grammarClasses are the classes of real.jsonl that are also measured together.
+var grammarClasses = []string{"agreement", "definiteness", "verb-form", "split-compound", "pronoun"}
 
 // rules measures what the default rules find and how often they raise an alarm.
 func (r *Report) rules(data string, set *modelset.Set) error {
-	p := proofreader{r, checker.New(set), project.Defaults(), phrase.NewAnalyzer(phrase.NewDictionary(set), phrase.Vocabulary{}), map[string]*tally{}}
-	for _, name := range []string{"injected", "learner"} {
+	p := newProofreader(r, set)
+	for _, name := range []string{"injected", "learner", "real", "dalaj"} {
 		mistakes, err := corpus.LoadRecords[mistake](data, name+".jsonl")
 		if err != nil {
 			return err
@@ -49,102 +52,116 @@ func (r *Report) rules(data string, set *modelset.Set) error {
 	if err != nil {
 		return err
 	}
-	p.alarms(clean)
+	p.alarmsInTexts("clean", clean)
 	p.hen(clean)
-	for _, rule := range slices.Sorted(maps.Keys(p.safe)) {
-		r.percent("safe-fixes-right/"+rule, p.safe[rule].fixed, p.safe[rule].total)
+	if err := p.tokens(data); err != nil {
+		return err
 	}
-	return nil
+	return p.alarmsInDocuments(data)
+}
+
+func (p proofreader) checkAs(format *markup.Format, text string) checker.Result {
+	result, err := p.checker.Check(context.Background(), text, &checker.Settings{Format: format}, nil)
+	if err != nil {
+		panic(err) // the evaluation data meets no limit
+	}
+	return result
 }
 
 func (p proofreader) check(text string) []finding.Finding {
-	result, err := p.checker.Check(context.Background(), text, p.settings, nil)
-	if err != nil {
-		panic(err) // a line of plain text meets no limit
-	}
-	return result.Findings
+	return p.checkAs(markup.Text, text).Findings
 }
 
 func (p proofreader) recall(name string, mistakes []mistake) {
-	classes := map[string]*tally{"all": {}}
+	tallies := map[string]*tally{}
 	for _, m := range mistakes {
-		found, fixed := p.judge(m)
-		for _, class := range []string{m.Class, "all"} {
-			count(classes, class, found, fixed)
+		outcome := p.try(name, m)
+		classes := []string{m.Class, "all"}
+		if name == "real" && slices.Contains(grammarClasses, m.Class) {
+			classes = append(classes, "grammar")
+		}
+		for _, class := range classes {
+			if tallies[class] == nil {
+				tallies[class] = new(tally)
+			}
+			t := tallies[class]
+			*t = tally{t.total + 1, t.found + outcome.found, t.fixed + outcome.fixed, t.safe + outcome.safe}
 		}
 	}
-	for _, class := range slices.Sorted(maps.Keys(classes)) {
-		p.percent(name+"/found/"+class, classes[class].found, classes[class].total)
-	}
-	p.percent(name+"/first-fix-right", classes["all"].fixed, classes["all"].found)
-}
-
-func count(tallies map[string]*tally, name string, found, fixed bool) {
-	if tallies[name] == nil {
-		tallies[name] = new(tally)
-	}
-	tallies[name].total++
-	if found {
-		tallies[name].found++
-	}
-	if fixed {
-		tallies[name].fixed++
+	for _, class := range slices.Sorted(maps.Keys(tallies)) {
+		t := tallies[class]
+		p.percent(name+"/found/"+class, t.found, t.total)
+		switch class {
+		case "all", "grammar", "spelling":
+			p.percent(name+"/first-fix-right/"+class, t.fixed, t.found)
+			p.percent(name+"/fixed/"+class, t.fixed, t.total)
+		case "article":
+			p.percent(name+"/safely-fixed/"+class, t.safe, t.total)
+		}
 	}
 }
 
-func (p proofreader) judge(m mistake) (found, fixed bool) {
+// try counts one mistake. It is found when a finding, or an edit of its first fix, overlaps it or lies in its gap.
+func (p proofreader) try(name string, m mistake) (outcome tally) {
 	text := m.Before + m.Wrong + m.After
 	wrong := finding.Span{Start: len(m.Before), End: len(m.Before) + len(m.Wrong)}
+	meets := func(span finding.Span) bool {
+		return span.Overlaps(wrong) || (wrong.Start == wrong.End || span.Start == span.End) && span.Start <= wrong.End && wrong.Start <= span.End
+	}
 	for _, f := range p.check(text) {
 		var fix finding.Fix
 		if len(f.Fixes) > 0 {
 			fix = f.Fixes[0]
 		}
-		if !f.Overlaps(wrong) && !slices.ContainsFunc(fix.Edits, func(e finding.Edit) bool { return e.Overlaps(wrong) }) {
+		if !meets(f.Span) && !slices.ContainsFunc(fix.Edits, func(e finding.Edit) bool { return meets(e.Span) }) {
 			continue
 		}
-		fixed = finding.Apply(text, fix.Edits) == m.Before+m.Right+m.After
-		if fix.Safe {
-			count(p.safe, f.Rule, true, fixed)
+		outcome.found = 1
+		switch isRight := slices.Equal(strings.Fields(finding.Apply(text, fix.Edits)), strings.Fields(m.Before+m.Right+m.After)); {
+		case isRight && fix.Safe:
+			outcome.fixed, outcome.safe = 1, 1
+		case isRight:
+			outcome.fixed = 1
+		default:
+			p.Misses = append(p.Misses, fmt.Sprintf("%s\twrong fix\t%v\t%s", name, m, f.Message.English))
 		}
-		if !fixed {
-			p.Misses = append(p.Misses, fmt.Sprintf("wrong fix\t%v\t%s", m, f.Message.English))
-		}
-		return true, fixed
+		return outcome
 	}
-	p.Misses = append(p.Misses, "missed\t"+m.String())
-	return false, false
+	p.Misses = append(p.Misses, fmt.Sprintf("%s\tmissed\t%v", name, m))
+	return outcome
 }
 
-func (p proofreader) alarms(clean []corpus.Text) {
-	words, alarms, safe := 0, 0, 0
-	byRule := map[string]int{}
-	for _, text := range clean {
-		for _, line := range text.Lines {
-			words += len(strings.Fields(line))
-			for _, f := range p.check(line) {
-				alarms++
-				byRule[f.Rule]++
-				kind := f.Severity.String()
-				if len(f.Fixes) > 0 && f.Fixes[0].Safe {
-					safe++
-					kind = "safe"
+// tokens scores MultiGED's way: F0.5 over the tokens that a finding underlines or its first fix changes.
+func (p proofreader) tokens(data string) error {
+	sentences, err := corpus.LoadRecords[struct {
+		Tokens []string
+		Labels string
+	}](data, "multiged.jsonl")
+	var hits, flagged, wrong float64
+	for _, s := range sentences {
+		var spans []finding.Span
+		text, places := corpus.Detokenise(s.Tokens)
+		for _, f := range p.check(text) {
+			spans = append(spans, f.Span)
+			for _, fix := range f.Fixes[:min(1, len(f.Fixes))] {
+				for _, edit := range fix.Edits {
+					spans = append(spans, edit.Span)
 				}
-				p.Alarms = append(p.Alarms, fmt.Sprintf("%s\t%s\t%s\t%s\t%s", f.Rule, kind, text.Name, surroundings(line, f.Span), f.Message.English))
 			}
 		}
-	}
-	p.rate("alarms/all", alarms, words)
-	for _, rule := range rules.All {
-		if !rule.OffByDefault {
-			p.rate("alarms/"+rule.Name, byRule[rule.Name], words)
+		for i, place := range places {
+			isFlagged, isWrong := slices.ContainsFunc(spans, place.Overlaps), s.Labels[i] == 'i'
+			hits, flagged, wrong = hits+count(isFlagged && isWrong), flagged+count(isFlagged), wrong+count(isWrong)
 		}
 	}
-	p.rate("alarms/with-a-safe-fix", safe, words)
+	p.Figures = append(p.Figures, Figure{"multiged/f0.5", 100 * 1.25 * hits / (flagged + 0.25*wrong),
+		fmt.Sprintf("%.0f right of %.0f flagged, and %.0f wrong tokens", hits, flagged, wrong)})
+	return err
 }
 
-func surroundings(line string, span finding.Span) string {
-	const reach = 60
-	before, after := line[max(0, span.Start-reach):span.Start], line[span.End:min(len(line), span.End+reach)]
-	return strings.ToValidUTF8(before+"["+line[span.Start:span.End]+"]"+after, "")
+func count(holds bool) float64 {
+	if holds {
+		return 1
+	}
+	return 0
 }

@@ -11,7 +11,6 @@ import (
 	"svlint/checker/phrase"
 	"svlint/models/suc"
 	"svlint/training/corpus"
-	"svlint/training/plant"
 )
 
 var neutralForms = map[string]string{
@@ -102,7 +101,7 @@ func copies(sentences []corpus.Sentence, henom func() bool) (turned []corpus.Sen
 
 // TurnText is Turn for an analysed text. It keeps pairs as they are.
 func TurnText(s *phrase.Sentence, henom bool) []finding.Edit {
-	sentence := plant.Error{}.Tagged(s)
+	sentence := corpus.TaggedSentence(s)
 	var edits []finding.Edit
 	for at := 0; at < len(s.Words); at++ {
 		form := neutralForm(sentence, at, henom)

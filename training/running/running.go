@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	"svlint/checker/phrase"
+	"svlint/checker/proofread"
+	"svlint/checker/rules"
 	"svlint/checker/token"
 	"svlint/models/modelset"
 	"svlint/training/corpus"
@@ -43,6 +45,8 @@ func Sentences(texts []corpus.Text, tokensEach int) []string {
 // A Reader is one goroutine's means of analysing sentences.
 type Reader struct {
 	*phrase.Analyzer
+	// Proofreader is nil until the set has a judge.
+	Proofreader *proofread.Proofreader
 	// Random depends only on which sentences are being read.
 	Random *rand.Rand
 }
@@ -52,7 +56,7 @@ func (r Reader) Read(text string) *phrase.Sentence {
 	for s := range r.Sentences(text) {
 		return s
 	}
-	return &phrase.Sentence{Analyzer: r.Analyzer}
+	return new(phrase.Sentence)
 }
 
 // Collect gathers what visit appends for each sentence, in order.
@@ -65,8 +69,12 @@ func Collect[T any](set *modelset.Set, sentences []string, name string, display 
 	dictionary := phrase.NewDictionary(set)
 	return slices.Concat(parallel.Map(len(batches), func() func(int) []T {
 		analyzer := phrase.NewAnalyzer(dictionary, phrase.Vocabulary{})
+		var proofreader *proofread.Proofreader
+		if set.Judge != nil {
+			proofreader = proofread.New(set, rules.All, analyzer)
+		}
 		return func(batch int) (collected []T) {
-			reader := Reader{analyzer, rand.New(rand.NewPCG(2, uint64(batch)))}
+			reader := Reader{analyzer, proofreader, rand.New(rand.NewPCG(2, uint64(batch)))}
 			for _, sentence := range batches[batch] {
 				collected = visit(collected, reader, sentence)
 			}
@@ -74,4 +82,12 @@ func Collect[T any](set *modelset.Set, sentences []string, name string, display 
 			return collected
 		}
 	})...)
+}
+
+// AppendTagged is a visit for Collect that gathers the words and their tags.
+func AppendTagged(sentences []corpus.Sentence, r Reader, text string) []corpus.Sentence {
+	for s := range r.Tagged(text) {
+		sentences = append(sentences, corpus.TaggedSentence(s))
+	}
+	return sentences
 }

@@ -8,7 +8,7 @@ import (
 	"svlint/training/corpus"
 	"svlint/training/hen"
 	"svlint/training/parallel"
-	"svlint/training/plant"
+	"svlint/training/planting"
 	"svlint/training/progress"
 	"svlint/training/running"
 )
@@ -51,7 +51,7 @@ func Build(set *modelset.Set, gold []corpus.Sentence, texts []corpus.Text, displ
 	r := Resources{set.Lexicon, set.Usage}
 	gold = hen.Augment(gold, 1)
 	teaching := *set
-	teaching.Tagger, teaching.Role = r.Train(gold), nil
+	teaching.Tagger = r.Train(gold)
 	silver := running.Collect(&teaching, running.Sentences(texts, tokensEach), "tagging running text", display, appendSilver)
 
 	describer := newDescriber(teaching.Tagger)
@@ -74,14 +74,12 @@ func Build(set *modelset.Set, gold []corpus.Sentence, texts []corpus.Text, displ
 }
 
 func appendSilver(silver []corpus.Sentence, r running.Reader, sentence string) []corpus.Sentence {
-	s := r.Read(sentence)
-	var planted plant.Error
+	tagged := corpus.TaggedSentence(r.Read(sentence))
 	if r.Random.Float64() < plantedShare {
-		if errors := plant.Errors(s, r.Random); errors != nil {
-			planted = errors[r.Random.IntN(len(errors))]
+		if faulty, ok := planting.New(r.Models.Lexicon).One(planting.NewSentence(tagged), r.Random); ok {
+			tagged = faulty.Tagged()
 		}
 	}
-	tagged := planted.Tagged(s)
 	if turned, changed := hen.Turn(tagged, hen.UsesHenom(r.Random)); changed && r.Random.IntN(2) == 0 {
 		tagged = turned
 	}

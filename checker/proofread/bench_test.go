@@ -1,4 +1,4 @@
-package rules_test
+package proofread_test
 
 import (
 	"os"
@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"svlint/checker/phrase"
+	"svlint/checker/proofread"
 	"svlint/checker/rules"
 	"svlint/models"
 )
@@ -19,9 +20,11 @@ func BenchmarkCheck(b *testing.B) {
 	}
 	for b.Loop() {
 		analyzer := phrase.NewAnalyzer(phrase.NewDictionary(models.Embedded()), phrase.Vocabulary{})
+		var blocks []*proofread.Block
 		for line := range strings.Lines(string(text)) {
-			rules.Check(analyzer, line, rules.Defaults())
+			blocks = append(blocks, &proofread.Block{Text: line})
 		}
+		proofread.New(models.Embedded(), rules.All, analyzer).Check(blocks, proofread.Defaults(rules.All))
 	}
 	b.ReportMetric(float64(b.Elapsed())/float64(b.N*len(strings.Fields(string(text)))), "ns/word")
 }

@@ -1,0 +1,34 @@
+package rules
+
+import (
+	"svlint/checker/finding"
+	"svlint/checker/phrase"
+	"svlint/checker/rule"
+	"svlint/checker/swedish"
+)
+
+// What the pronoun rules share: a pronoun is wrong when its form contradicts its role.
+
+var roleReasons = [swedish.RoleCount]finding.Text{
+	swedish.AsSubject:    {English: "“%s” is the subject here", Swedish: "”%s” är subjekt här"},
+	swedish.AsObject:     {English: "“%s” is an object here", Swedish: "”%s” är objekt här"},
+	swedish.AsArticle:    {English: "“%s” is an article here", Swedish: "”%s” är artikel här"},
+	swedish.AsPossessive: {English: "“%s” tells whose it is", Swedish: "”%s” anger ägare här"},
+}
+
+// proposeRole gives a pronoun the form of a role. It is a guess, since only the network knows the role.
+func proposeRole(p *rule.Pass, at int, class *rule.Class, role swedish.Role) {
+	p.Propose(rule.Proposal{Class: class, First: at, Last: at, Reason: roleReasons[role], Cites: []int{at},
+		Fixes: []rule.Fix{p.Inflect(at, p.At(at).Pronoun.Form(role))}, Guess: true})
+}
+
+// followsComparison reports whether both cases are right, as in “äldre än jag” and “äldre än mig”.
+// They are not when the pronoun goes on to a verb or a noun of its own: än dem tror.
+func followsComparison(p *rule.Pass, at int) bool {
+	next := p.At(at + 1)
+	return p.At(at-1).Is(swedish.Comparison) && p.At(at-1).Part != phrase.Relative && next.Part != phrase.FiniteVerb && !next.Modifies && !next.Part.IsNominal()
+}
+
+func precedesRelative(p *rule.Pass, at int) bool {
+	return p.At(at+1).Form == "som" || p.At(at+1).Part == phrase.Comma && p.At(at+2).Form == "som"
+}
