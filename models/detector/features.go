@@ -34,7 +34,7 @@ var (
 
 // FeaturesOf appends the features of a word to the buffers.
 func FeaturesOf(w *tagger.Word, lex *lexicon.Lexicon, buffers Features) Features {
-	spelling, last := usage.Spelling(w.Form), lastPart(w, lex)
+	spelling, last := usage.Spelling(w.Form), w.Form[w.LastPart:]
 	f := Features{append(buffers.Lexical, wordFamily.Extend(spelling)), append(buffers.General, shapeOf(w))}
 	if w.Shape&tagger.Letters == 0 {
 		return f
@@ -63,15 +63,6 @@ func with(family Feature, values ...uint32) Feature {
 		family = family.Extend(string([]byte{byte(v), byte(v >> 8), byte(v >> 16), byte(v >> 24)}))
 	}
 	return family
-}
-
-func lastPart(w *tagger.Word, lex *lexicon.Lexicon) string {
-	if w.Origin == tagger.Compound {
-		if splits := lex.Splits(w.Form); len(splits) > 0 {
-			return w.Form[splits[0].At:]
-		}
-	}
-	return w.Form
 }
 
 // shapeOf tells how the word is written and how it is known.
@@ -113,7 +104,7 @@ func appendTags(features []Feature, w *tagger.Word) []Feature {
 	features = append(features, tagSetFamily)
 	for _, reading := range w.Readings {
 		tag := reading.Tag()
-		if feature := with(tagFamily, uint32(tag)); !tag.Is(suc.Subjunctive) && !slices.Contains(features[set:], feature) {
+		if feature := with(tagFamily, uint32(tag)); !tag.Is(suc.Subjunctive) && !reading.Is(lexicon.Rare) && !slices.Contains(features[set:], feature) {
 			features = append(features, feature)
 			features[set] += feature * (feature >> 32) // a sum, so that their order does not matter
 		}
@@ -127,7 +118,7 @@ func fingerprint() uint64 {
 	for _, w := range []tagger.Word{
 		{Form: "3,5", Shape: tagger.Digits},
 		{Form: "t.ex.", Shape: tagger.Letters | tagger.Dotted, Origin: tagger.Ending},
-		{Form: "css-", Shape: tagger.Letters | tagger.Capitalised | tagger.AllCapitals | tagger.Hyphenated, Origin: tagger.Compound},
+		{Form: "css-fil-", LastPart: 4, Shape: tagger.Letters | tagger.Capitalised | tagger.AllCapitals | tagger.Hyphenated, Origin: tagger.Compound},
 		{Form: "får", Shape: tagger.Letters, Origin: tagger.Listed, Profile: usage.NewProfile(9, 1, 0, 0).WithCompounds(5, 3),
 			Readings: []lexicon.Reading{lexicon.NewReading(0, suc.Noun|suc.Neuter|suc.Plural), lexicon.NewReading(0, suc.Verb|suc.Present)}},
 	} {

@@ -30,13 +30,20 @@ type settings struct {
 }
 
 var defaults = settings{
-	tokens: 200_000_000, readings: 60,
+	tokens: 200_000_000, readings: 40,
 	features: 44_000, countedTokens: 12_000_000,
-	large:    nn.Shape{Width: 96, Units: []int{128, 96}, Hidden: detector.LargeHidden, Labels: kernel.Panel, Tags: 128},
+	large:    nn.Shape{Width: 96, Units: []int{96, 96}, Hidden: detector.LargeHidden, Labels: kernel.Panel, Tags: 128},
 	gate:     nn.Shape{Width: detector.GateWidth, Units: []int{32}, Hidden: 32, Labels: kernel.Panel},
-	students: 2, batches: 3,
-	rate: 0.005, gateRate: 0.008, decay: 0.03, tagWeight: 0.15,
+	students: 2, batches: 12,
+	rate: 0.006, gateRate: 0.008, decay: 0.06, tagWeight: 0.15,
 }
+
+const (
+	// A short training takes smaller steps, so that it has about this many.
+	fewestSteps = 500
+	// The gate starts when this share of the training is done, and its teacher is worth imitating.
+	gateStart = 0.5
+)
 
 // Build returns the detector file for a set that has a lexicon, a usage model and a tagger.
 func Build(set *modelset.Set, texts []corpus.Text, display *progress.Display) ([]byte, error) {
@@ -49,6 +56,7 @@ func Build(set *modelset.Set, texts []corpus.Text, display *progress.Display) ([
 
 func (s settings) train(set *modelset.Set, text *library, display *progress.Display) detector.Parts {
 	tokens := min(s.tokens, s.readings*text.tokens())
+	s.batches = min(s.batches, tokens/(s.students*batchTokens*fewestSteps)+1)
 	steps := tokens/(s.students*s.batches*batchTokens) + 1
 	job := display.Start("detector", steps)
 	defer job.Finish()
@@ -69,17 +77,20 @@ func (s settings) train(set *modelset.Set, text *library, display *progress.Disp
 		students[i] = student{supply: supply{writer: *newWriter(1 + i), vocabulary: vocabulary}, large: large.Members[i], gate: gate.Members[i]}
 	}
 	for step := range steps {
+		done := (float64(step) + 0.5) / float64(steps)
+		gateDone := (done - gateStart) / (1 - gateStart)
 		parallel.Map(len(students), func() func(int) struct{} {
-			return func(i int) (done struct{}) {
+			return func(i int) struct{} {
 				for range s.batches {
-					students[i].learn()
+					students[i].learn(gateDone > 0)
 				}
-				return done
+				return struct{}{}
 			}
 		})
-		share := schedule((float64(step) + 0.5) / float64(steps))
-		large.Step(s.rate * share)
-		gate.Step(s.gateRate * share)
+		large.Step(s.rate * schedule(done))
+		if gateDone > 0 {
+			gate.Step(s.gateRate * schedule(gateDone))
+		}
 		job.Advance(1)
 	}
 	return detector.Parts{Vocabulary: vocabulary.features, Tags: vocabulary.tags, Gate: gate.Members[0].Quantize(), Large: large.Members[0].Quantize()}

@@ -44,9 +44,10 @@ type lesson struct {
 }
 
 const (
-	// A word's own features are now and then hidden, so that the networks can read
-	// words that have none. The commonest words are never strange, and keep theirs.
-	hiddenShare  = 0.1
+	// A word's own features are now and then hidden, so that the networks can read words that
+	// have none. The rarer it is the more often, or they would learn its few sentences by heart.
+	leastHidden, mostHidden = 0.08, 0.4
+	// The commonest words are never strange, and keep theirs.
 	neverStrange = 1500
 )
 
@@ -54,7 +55,8 @@ func (v *vocabulary) lesson(s planting.Sentence, noise float32, random *rand.Ran
 	l := lesson{make([]neural.Word, len(s)), make([]detector.Kind, len(s)), noise}
 	for i, word := range s {
 		e := v.entry(word.Text)
-		if e.lexical > 0 && e.rows[0] >= neverStrange && random.Float32() < hiddenShare {
+		if e.lexical > 0 && e.rows[0] >= neverStrange &&
+			random.Float64() < leastHidden+(mostHidden-leastHidden)*float64(e.rows[0])/float64(v.size) {
 			e.rows = e.rows[1+random.IntN(e.lexical):]
 		}
 		l.words[i], l.errors[i] = neural.Word{Features: e.rows, Tag: v.tagIndex[word.Correct]}, word.Error
@@ -63,7 +65,7 @@ func (v *vocabulary) lesson(s planting.Sentence, noise float32, random *rand.Ran
 }
 
 // A batch has about so many tokens, which keeps the work on it in the cache.
-var batchTokens = 600
+const batchTokens = 300
 
 // A supply hands out batches of sentences that are about equally long, since the kernels are fastest on those.
 type supply struct {

@@ -15,8 +15,8 @@ type student struct {
 	beliefs   [][detector.Kinds]float32 // the large network's, with an empty word around each sentence
 }
 
-// learn teaches a batch to the large network, and what that makes of it to the gate.
-func (s *student) learn() {
+// learn teaches a batch to the large network and, if asked, what that makes of it to the gate.
+func (s *student) learn(withGate bool) {
 	lessons := s.batch()
 	s.sentences, s.starts = s.sentences[:0], s.starts[:0]
 	end := 1
@@ -29,7 +29,9 @@ func (s *student) learn() {
 		copy(s.beliefs[s.starts[i]+at][:], p)
 		correct(p, lessons[i].errors[at], lessons[i].noise)
 	})
-	s.gate.Learn(s.sentences, func(i, at int, p []float32) { imitate(p, s.beliefs[s.starts[i]+at-1:]) })
+	if withGate {
+		s.gate.Learn(s.sentences, func(i, at int, p []float32) { imitate(p, s.beliefs[s.starts[i]+at-1:]) })
+	}
 }
 
 // correct turns a word's probabilities into the gradient of its loss.

@@ -1,9 +1,6 @@
 package neural
 
-import (
-	"math/rand/v2"
-	"slices"
-)
+import "math/rand/v2"
 
 // A bag gives a word the sum of its features' vectors, clipped to ±1.
 type bag struct {
@@ -14,7 +11,7 @@ type bag struct {
 	gradient Matrix
 	met      []uint16 // the feature of each row
 	rows     []int32  // for each feature, its row plus 1
-	fetched  float32
+	fetched  float32  // keeps the compiler from dropping what fetch reads
 }
 
 func newBag(vectors Matrix) *bag {
@@ -69,9 +66,7 @@ func (l *bag) gradientOf(feature uint16) []float32 {
 	if l.rows[feature] == 0 {
 		l.met = append(l.met, feature)
 		l.rows[feature] = int32(len(l.met))
-		size := len(l.met) * l.gradient.Cols
-		l.gradient.Data = slices.Grow(l.gradient.Data, l.gradient.Cols)[:size]
-		clear(l.gradient.Row(len(l.met) - 1))
+		l.gradient.Data = append(l.gradient.Data, make([]float32, l.gradient.Cols)...)
 	}
 	return l.gradient.Row(int(l.rows[feature]) - 1)
 }

@@ -52,3 +52,14 @@ func BenchmarkMulAdd(b *testing.B) {
 	}
 	b.ReportMetric(2*128*128*512*float64(b.N)/b.Elapsed().Seconds()/1e9, "GFLOP/s")
 }
+
+func TestTrainingIsAlikeWithoutKernels(t *testing.T) {
+	defer func(kernels, bfloat bool) { hasKernels, hasBfloat = kernels, bfloat }(hasKernels, hasBfloat)
+	hasBfloat = false
+	e := drawEchoes(20, seeded())
+	before, fast := e.loss(trainOnEchoes(0)), e.loss(trainOnEchoes(6))
+	hasKernels = false
+	if portable := e.loss(trainOnEchoes(6)); math.Abs(portable-fast) > 0.01*(before-fast) {
+		t.Errorf("from %g, the loss fell to %g with kernels and to %g without", before, fast, portable)
+	}
+}

@@ -62,20 +62,25 @@ func checkGradients(t *testing.T, network Network, examples []Example) {
 		clear(p.gradient.Data)
 	}
 	network.differentiate(examples, seeded())
-	for n, p := range network.parameters() {
-		var wrong, size float64
-		for i, value := range p.Data {
-			const nudge = 1e-3
-			p.Data[i] = value + nudge
-			above := loss()
-			p.Data[i] = value - nudge
-			slope := (above - loss()) / (2 * nudge)
-			p.Data[i] = value
-			wrong, size = math.Hypot(wrong, slope-float64(p.gradient.Data[i])), math.Hypot(size, slope)
-		}
-		if size == 0 || wrong > 0.02*size {
-			t.Errorf("parameter %d: a gradient of size %g is off by %g", n, size, wrong)
-		}
+	for number, p := range network.parameters() {
+		checkSlopes(t, number, p, seeded().Perm(len(p.Data)), 1e-3, loss)
+	}
+}
+
+// checkSlopes compares some numbers of a gradient with finite differences.
+func checkSlopes(t *testing.T, number int, p *Parameter, indices []int, nudge float32, loss func() float64) {
+	var wrong, size float64
+	for _, i := range indices {
+		value := p.Data[i]
+		p.Data[i] = value + nudge
+		above := loss()
+		p.Data[i] = value - nudge
+		slope := (above - loss()) / float64(2*nudge)
+		p.Data[i] = value
+		wrong, size = math.Hypot(wrong, slope-float64(p.gradient.Data[i])), math.Hypot(size, slope)
+	}
+	if size == 0 || wrong > 0.02*size {
+		t.Errorf("parameter %d: a gradient of size %g is off by %g", number, size, wrong)
 	}
 }
 

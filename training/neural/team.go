@@ -21,9 +21,6 @@ type Team struct {
 	vectors    moments
 }
 
-var UseMuon = true
-var VectorRate = 1.0
-
 // NewTeam returns an untrained network. In its loss, the tags count for tagWeight beside the labels.
 func NewTeam(shape nn.Shape, members int, tagWeight float32, decay float64, random *rand.Rand) *Team {
 	t := &Team{decay: decay, vectors: newMoments(shape.Features * shape.Width)}
@@ -71,7 +68,7 @@ func (t *Team) update(i int, rate float64) {
 		add(p.gradient.Data, others[i].gradient.Data)
 		clear(others[i].gradient.Data)
 	}
-	if t.blockCols[i] > 0 && UseMuon {
+	if t.blockCols[i] > 0 {
 		t.muons[i].update(p, t.blockCols[i], rate, t.decay)
 	} else {
 		newAdamStep(t.steps, rate, 0).apply(p.Data, p.gradient.Data, t.moments[i])
@@ -82,7 +79,7 @@ func (t *Team) update(i int, rate float64) {
 
 // updateVectors leaves alone the features that the step has not met.
 func (t *Team) updateVectors(rate float64) {
-	words, step := t.Members[0].words, newAdamStep(t.steps, rate*VectorRate, t.decay)
+	words, step := t.Members[0].words, newAdamStep(t.steps, rate, t.decay)
 	for _, other := range t.Members[1:] {
 		other.words.drain(func(feature uint16, d []float32) { add(words.gradientOf(feature), d) })
 	}

@@ -58,7 +58,8 @@ func (d *draft) split(at int) bool {
 		tag, kind = name, detector.LostHyphen
 	case slices.ContainsFunc(first, func(r lexicon.Reading) bool { return r.Tag().IsAny(suc.Preposition, suc.Adverb, suc.Pronoun) }) && d.chance(0.9):
 		return false // writers know förslag and återgång as single words
-	case tag.Is(suc.Adjective) && w.Tag.Is(suc.Common|suc.Singular|suc.Indefinite):
+	case lexicon.Any(first, suc.Adjective|suc.Common|suc.Singular|suc.Indefinite) && w.Tag.Is(suc.Common|suc.Singular|suc.Indefinite) &&
+		(!lexicon.Any(first, baseNoun) || listed):
 		return false // en stor stad
 	case listed && d.chance(0.35):
 		return false

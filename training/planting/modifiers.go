@@ -16,6 +16,9 @@ func (d *draft) determiner(at int) bool {
 		return false
 	}
 	from := inflection(slices.Index(determiner.Forms[:], d.at(at).form))
+	if determiner.Kind == swedish.IndefiniteArticle && d.chance(0.25) { // the commonest, and the easiest to learn
+		return false
+	}
 	to := d.other(from)
 	if determiner.Forms[to] == "" {
 		to = neuter - from
@@ -63,6 +66,28 @@ func (d *draft) wholeGender(at int) bool {
 			d.inflectAdjective(at, to, detector.Attribute)
 		}
 	}
+	return true
+}
+
+// wholeDefiniteness has both the adjective and the noun wrong: den [stor] [bil], en [stora] [bilen].
+func (d *draft) wholeDefiniteness(at int) bool {
+	head := d.head(at)
+	noun, adjective := d.at(head), d.at(head-1)
+	if head < at+2 || !noun.Tag.Is(suc.Noun|suc.Singular) || !adjective.isAdjective() || d.at(at).is("denna", "detta") ||
+		d.at(head+1).opensClause() {
+		return false
+	}
+	to, kind := plural, detector.SurplusDefinite
+	if adjective.Tag.Is(suc.Definite) {
+		to = inflectionOf(noun.Tag)
+	}
+	if noun.Tag.Is(suc.Definite) {
+		kind = detector.MissingDefinite
+	}
+	if !d.inflectAdjective(head-1, to, detector.Attribute) {
+		return false
+	}
+	d.inflectNoun(head, suc.Definiteness, kind)
 	return true
 }
 

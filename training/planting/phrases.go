@@ -49,6 +49,7 @@ func (s Sentence) joinsAdjectives(at int) bool {
 func (s Sentence) inPhrase(at int) bool {
 	w := s.at(at)
 	return w.isAdjective() || w.Tag.IsAny(suc.Cardinal, suc.Ordinal, suc.Noun|suc.Compounding) || s.joinsAdjectives(at) ||
+		w.is(quote) && at > 0 && s.at(at+2).is(quote) && s.at(at+1).Tag.Is(suc.Noun) ||
 		w.is("här", "där") && s.at(at-1).is("den", "det", "de") ||
 		w.is("och", "eller") && s.at(at-1).Tag.Is(suc.Compounding) ||
 		w.Tag.Is(suc.Adverb) && (s.at(at+1).isAdjective() || s.at(at+1).Tag.Is(suc.Adverb) && s.at(at+2).isAdjective())

@@ -21,24 +21,25 @@ type mistake struct {
 }
 
 var (
-	adjectives = []mistake{{0.17, (*draft).attribute}, {0.3, (*draft).predicative}, {0.1, (*draft).split}, {0.15, (*draft).loseHyphen}}
-	typos      = []mistake{{0.012, (*draft).realWordTypo}, {0.004, (*draft).misspell}, {0.0008, (*draft).double}, {0.004, (*draft).addWord}}
+	adjectives = []mistake{{0.17, (*draft).attribute}, {0.36, (*draft).predicative}, {0.1, (*draft).split}, {0.15, (*draft).loseHyphen}}
+	typos      = []mistake{{0.009, (*draft).realWordTypo}, {0.004, (*draft).misspell}, {0.0008, (*draft).double}, {0.004, (*draft).addWord}}
 	smallWords = []mistake{{0.04, (*draft).confuse}, {0.04, (*draft).dropWord}}
 )
 
 // mistakes holds those of each word class. The rates follow how often writers
 // make each error, raised for the kinds that have few chances to be learnt.
 var mistakes = map[suc.Tag][]mistake{
-	suc.Determiner: slices.Concat([]mistake{{0.14, (*draft).determiner}, {0.035, (*draft).wholeGender}, {0.2, (*draft).demForDe}}, smallWords),
-	suc.Possessive: {{0.17, (*draft).determiner}, {0.03, (*draft).wholeGender}, {0.2, (*draft).possessive}},
+	suc.Determiner: slices.Concat([]mistake{{0.17, (*draft).determiner}, {0.035, (*draft).wholeGender},
+		{0.02, (*draft).wholeDefiniteness}, {0.2, (*draft).demForDe}}, smallWords),
+	suc.Possessive: {{0.17, (*draft).determiner}, {0.03, (*draft).wholeGender}, {0.01, (*draft).wholeDefiniteness}, {0.3, (*draft).possessive}},
 	suc.Adjective:  adjectives,
 	suc.Participle: adjectives,
 	suc.Noun: {{0.07, (*draft).surplusDefinite}, {0.14, (*draft).missingDefinite}, {0.04, (*draft).number}, {0.06, (*draft).genitive},
-		{0.16, (*draft).split}, {0.35, (*draft).loseHyphen}},
-	suc.Pronoun: slices.Concat([]mistake{{0.2, (*draft).demForDe}, {0.33, (*draft).pronounCase}, {0.1, (*draft).partitive}}, smallWords),
+		{0.13, (*draft).split}, {0.35, (*draft).loseHyphen}},
+	suc.Pronoun: slices.Concat([]mistake{{0.2, (*draft).demForDe}, {0.36, (*draft).pronounCase}, {0.1, (*draft).partitive}}, smallWords),
 	suc.Verb: slices.Concat([]mistake{{0.14, (*draft).verbForm}, {0.02, (*draft).voice}, {0.08, (*draft).verbSecond},
 		{0.2, (*draft).adverbPlace}, {0.01, (*draft).split}, {0.015, (*draft).addAtt}}, smallWords),
-	suc.Adverb:           slices.Concat([]mistake{{0.07, (*draft).adverbEnding}, {0.1, (*draft).splitSmallWord}}, smallWords),
+	suc.Adverb:           slices.Concat([]mistake{{0.12, (*draft).adverbEnding}, {0.1, (*draft).splitSmallWord}}, smallWords),
 	suc.WhDeterminer:     {{0.25, (*draft).determiner}},
 	suc.Preposition:      append([]mistake{{0.1, (*draft).splitSmallWord}}, smallWords...),
 	suc.Conjunction:      append([]mistake{{0.1, (*draft).splitSmallWord}}, smallWords...),
@@ -49,8 +50,12 @@ var mistakes = map[suc.Tag][]mistake{
 	suc.InfinitiveMarker: {{0.05, (*draft).confuse}, {0.08, (*draft).dropAtt}},
 }
 
-// Errors lie at least so many words apart, so that one does not undo another.
-const leastDistance = 3
+const (
+	// Errors lie at least so many words apart, so that one does not undo another.
+	leastDistance = 3
+	// Most tries come to nothing, so this share of the words gets another.
+	secondTry = 0.3
+)
 
 // A Planter is safe for concurrent use.
 type Planter struct {
@@ -79,7 +84,7 @@ type draft struct {
 func (p *Planter) Plant(s Sentence, random *rand.Rand) Sentence {
 	d := &draft{s, p.lexicon, random}
 	for at := 0; at < len(d.Sentence); at++ {
-		if p.try(d, at) {
+		if p.try(d, at) || d.chance(secondTry) && p.try(d, at) {
 			last := d.lastBefore(len(d.Sentence), func(w *Word) bool { return w.Error != detector.None })
 			at = max(at, last) + leastDistance - 1
 		}

@@ -47,9 +47,9 @@ func (d *draft) pronounCase(at int) bool {
 	case w.is("dem"):
 		return d.replace(at, "de", asSubject, detector.DeForDem)
 	case w.is(pronoun.Subject): // subjects are far more common than objects
-		return d.chance(0.15) && d.replace(at, pronoun.Object, asObject, detector.ObjectForSubject)
+		return d.chance(0.22) && d.replace(at, pronoun.Object, asObject, detector.ObjectForSubject)
 	}
-	return d.chance(0.6) && d.replace(at, pronoun.Subject, asSubject, detector.SubjectForObject)
+	return d.chance(0.85) && d.replace(at, pronoun.Subject, asSubject, detector.SubjectForObject)
 }
 
 func (d *draft) possessive(at int) bool {
@@ -69,7 +69,7 @@ func (d *draft) possessive(at int) bool {
 		to, head := inflectionOf(d.at(d.head(at)).Tag), d.head(at)
 		return head >= 0 && (inSubject || subject.is("jag", "du", "vi", "ni") && d.lastBefore(at, (*Word).isVerb) == verb) &&
 			d.replace(at, [...]string{"sin", "sitt", "sina"}[to], to.of(w.Tag), detector.SinForHans)
-	case !w.is("sin", "sitt", "sina") || !d.at(verb).isFinite() || d.chance(0.6):
+	case !w.is("sin", "sitt", "sina") || !d.at(verb).isFinite() || d.chance(0.7):
 		return false
 	case subject.is("han", "hon", "hen", "de"):
 		return d.replace(at, swedish.Lookup(subject.form).Pronoun.Possessive, anyPossessive, detector.HansForSin)

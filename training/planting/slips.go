@@ -34,6 +34,8 @@ func (d *draft) confuse(at int) bool {
 		}
 	case w.Tag.Is(suc.Pronoun) && w.is("det", "den") && d.chance(0.3):
 		choices = []string{"det", "den"}
+	case w.Tag.Is(suc.Determiner) && w.is("den") && d.at(d.head(at)).Tag.Is(suc.Definite) && d.chance(0.3):
+		choices = []string{"en"}
 	case choices == nil, w.Tag.Is(suc.Determiner) && w.is("de", "det"), w.is("och", "att", "som", "är", "har", "en", "ett", "av", "inte") && !w.Tag.Is(suc.InfinitiveMarker) && d.chance(0.85):
 		return false
 	}

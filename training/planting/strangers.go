@@ -42,11 +42,16 @@ func (p *Planter) FindStrangers(sentences iter.Seq[corpus.Sentence]) *Strangers 
 	return &Strangers{slices.Sorted(maps.Keys(english)), slices.Sorted(maps.Keys(names))}
 }
 
-// stranger draws code, a name or an English term. It is tagged as a name, which takes either gender.
+// stranger draws code, a name, a quoted word or an English term. It is tagged as a name, which takes either gender.
 func (d *draft) stranger(s *Strangers) []Word {
 	var texts []string
 	switch draw := d.random.Float64(); {
-	case draw < 0.6:
+	case draw < 0.55:
+		texts = []string{opaque}
+	case draw < 0.6: // any word can be spoken of: ett ”kanske”
+		if w := pick(d.random, d.Sentence...); w.isPlain() {
+			return quoted(newWord(w.form, name))
+		}
 		texts = []string{opaque}
 	case draw < 0.72:
 		texts = []string{pick(d.random, s.English...)}
@@ -97,7 +102,7 @@ func (d *draft) addStranger(noun int, stranger []Word) int {
 	w, last := *d.at(noun), &stranger[len(stranger)-1]
 	first, determined := d.start(noun)
 	switch draw := d.random.Float64(); {
-	case draw < 0.27: // CSS-filen
+	case draw < 0.27 && !last.is(quote): // CSS-filen
 		if !strings.ContainsFunc(last.Text, isUpperOrOpaque) && d.chance(0.5) { // defaultvärdet
 			*last = newWord(last.Text+w.form, w.Tag)
 		} else {

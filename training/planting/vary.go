@@ -26,6 +26,9 @@ func (p *Planter) Vary(s Sentence, strangers *Strangers, random *rand.Rand) Sent
 	if d.chance(0.3) {
 		d.addStrangers(strangers)
 	}
+	if d.chance(0.05) {
+		d.quoteWord()
+	}
 	if last := len(d.Sentence) - 1; last > 0 && d.at(last).is(".") {
 		if d.chance(0.1) {
 			d.Sentence = d.Sentence[:last]
@@ -79,11 +82,59 @@ func (d *draft) varyPronouns() {
 	if d.chance(0.5) {
 		d.substitute(toModern)
 	}
-	for at := range d.Sentence {
-		if w := d.at(at); w.is("de", "dem") && d.at(at+1).is("som") && d.at(at-1).Tag.Is(suc.Preposition) && d.chance(0.4) {
+	polite := d.chance(0.03)
+	for at := len(d.Sentence) - 1; at >= 0; at-- {
+		switch w := d.at(at); {
+		case w.is("de", "dem") && d.at(at+1).is("som") && d.at(at-1).Tag.Is(suc.Preposition) && d.chance(0.4):
 			w.rewrite(pick(d.random, "de", "dem"))
+		case polite && w.is("du", "dig", "din", "ditt", "dina", "ni", "er", "ert", "era"):
+			w.Text = capitalise(w.Text)
+		case w.Tag.IsAny(suc.Noun|suc.Definite, suc.Name) && d.chance(0.1):
+			at = d.pronominalise(at)
 		}
 	}
+}
+
+// pronominalise puts a pronoun for a phrase whose case is sure, since the corpora
+// have few objects and possessives that are pronouns. It returns where the phrase began.
+func (d *draft) pronominalise(noun int) int {
+	const object = suc.Pronoun | suc.Definite | suc.Object
+	w := d.at(noun)
+	first, _ := d.start(noun)
+	before, after := d.at(first-1), d.at(noun+1)
+	isObject := before.Tag.Is(suc.Preposition) && !before.is("innan", "sedan", "om") && !after.isFinite() && d.lastBefore(first, (*Word).isVerb) >= 0 ||
+		before.Tag.Is(suc.Active) && before.Tag.IsAny(suc.Infinitive, suc.Supine, suc.Imperative) && !before.is("vara", "bli", "varit", "blivit") ||
+		before.isFinite() && before.Tag.Is(suc.Active) && !before.is("är", "var", "blir", "blev") && d.at(first-2).isSubjectPronoun()
+	switch {
+	case d.at(first).Tag.IsAny(suc.Adverb, suc.Genitive) && first < noun, before.Tag.IsAny(suc.Name, suc.Noun, suc.Determiner), d.at(first).is("alla", "båda"):
+		return noun
+	case w.Tag.Is(suc.Name|suc.Genitive) && first == noun:
+		d.splice(first, noun+1, newWord(pick(d.random, "hens", "hens", "hennes"), anyPossessive))
+	case !isObject || !w.Tag.Is(suc.Nominative) || after.opensClause() || after.is("av", "och", "eller") || after.Tag.IsAny(suc.Name, suc.Noun, suc.Cardinal):
+		return noun
+	case w.Tag.Is(suc.Plural):
+		d.splice(first, noun+1, newWord("dem", plural.of(object)))
+	case w.Tag.Is(suc.Name) && !before.is("i"):
+		d.splice(first, noun+1, newWord(pick(d.random, "honom", "henne", "hen", "dig", "mig"), common.of(object)))
+	default:
+		return noun
+	}
+	return first
+}
+
+const quote = "”"
+
+// quoteWord puts quotation marks round a word that keeps its place in the grammar.
+func (d *draft) quoteWord() {
+	at := d.random.IntN(len(d.Sentence))
+	if w := *d.at(at); w.Tag.IsAny(suc.Noun, suc.Verb|suc.Infinitive, suc.Verb|suc.Supine, suc.Adjective) {
+		d.splice(at, at+1, quoted(w)...)
+	}
+}
+
+func quoted(w Word) []Word {
+	mark := newWord(quote, suc.PairedDelimiter)
+	return []Word{mark, w, mark}
 }
 
 // keep cuts the sentence down to a part, which starts with a capital.
