@@ -1,7 +1,6 @@
 package checker
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -35,7 +34,7 @@ func (c *Checker) checkBlocks(ctx context.Context, blocks []*proofread.Block, se
 		shares, blocks = append(shares, blocks[:n]), blocks[n:]
 	}
 	selection := proofread.Select(rules.All, settings.runs)
-	selection.Options = cmp.Or(settings.Options, selection.Options)
+	selection.Options = settings.options()
 	var taken atomic.Int64
 	work := func() (err error) {
 		defer catch(&err)
@@ -65,22 +64,18 @@ func catch(err *error) {
 	}
 }
 
-// appendInSource appends the block's findings with offsets into the source.
-func (b *block) appendInSource(findings []finding.Finding) []finding.Finding {
-	for _, f := range b.Findings {
-		fixes := make([]finding.Fix, 0, len(f.Fixes))
-		for i, fix := range f.Fixes {
-			if edits, possible := b.source.SourceEdits(fix.Edits); possible {
-				// A second choice does not become safe because the markup rules out the first.
-				fix.Safe = fix.Safe && i == len(fixes) && !slices.ContainsFunc(fix.Edits, b.needsReading)
-				fix.Edits = edits
-				fixes = append(fixes, fix)
-			}
+// inSource returns a block's finding with offsets into the source.
+func inSource(b *prose.Block, f finding.Finding) finding.Finding {
+	needsReading := func(edit finding.Edit) bool { return b.NeedsReading(edit.Span) }
+	fixes := make([]finding.Fix, 0, len(f.Fixes))
+	for i, fix := range f.Fixes {
+		if edits, possible := b.SourceEdits(fix.Edits); possible {
+			// A second choice does not become safe because the markup rules out the first.
+			fix.Safe = fix.Safe && i == len(fixes) && !slices.ContainsFunc(fix.Edits, needsReading)
+			fix.Edits = edits
+			fixes = append(fixes, fix)
 		}
-		f.Span, f.Fixes = b.source.Source(f.Span), fixes
-		findings = append(findings, f)
 	}
-	return findings
+	f.Span, f.Fixes = b.Source(f.Span), fixes
+	return f
 }
-
-func (b *block) needsReading(edit finding.Edit) bool { return b.source.NeedsReading(edit.Span) }

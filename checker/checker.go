@@ -15,6 +15,8 @@ import (
 	"svlint/checker/markup"
 	"svlint/checker/phrase"
 	"svlint/checker/proofread"
+	"svlint/checker/prose"
+	"svlint/checker/rule"
 	"svlint/checker/rules"
 	judgeModel "svlint/models/judge"
 	"svlint/models/modelset"
@@ -64,11 +66,15 @@ func (c *Checker) Check(ctx context.Context, text string, with Configured, cache
 		return Result{}, err
 	}
 	cache.keep(blocks)
-	var findings []finding.Finding
-	for _, b := range blocks {
-		findings = b.appendInSource(findings)
+	d := rule.Document{Document: &result.Document, Source: text, Options: settings.options(), Swedish: make([]*prose.Block, len(blocks))}
+	for i, b := range blocks {
+		d.Swedish[i] = b.source
+		for _, f := range b.Findings {
+			d.Findings = append(d.Findings, inSource(b.source, f))
+		}
 	}
-	result.sift(findings, settings)
+	d.Engine = engine{c, settings, d.Swedish}
+	result.sift(&d, settings)
 	return result, nil
 }
 

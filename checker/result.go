@@ -9,7 +9,6 @@ import (
 	"svlint/checker/proofread"
 	"svlint/checker/prose"
 	"svlint/checker/rule"
-	"svlint/checker/rules"
 )
 
 // A Result is what a check says about a text. Its lists are in order, with offsets into the text.
@@ -47,43 +46,27 @@ func (r *Result) swedishBlocks() []block {
 	return blocks
 }
 
-// sift gives each of the text's findings its configured severity, and its list.
-func (r *Result) sift(findings []finding.Finding, settings *Settings) {
-	sortByStart(findings)
-	document := rule.Document{Document: &r.Document}
-	if len(r.Document.Comments) > 0 {
+// sift gives each of the document's findings its configured severity, and its list.
+func (r *Result) sift(d *rule.Document, settings *Settings) {
+	sortByStart(d.Findings)
+	reconsider(d, settings)
+	checkDocument(d, settings, false)
+	if len(d.Comments) > 0 {
 		filter := ignore.Filter{Rules: RuleNames(), Ran: settings.Runs, Partial: settings.Partial}
-		findings, r.Ignored, document.IgnoreFaults = filter.Apply(r.Document.Comments, findings)
+		d.Findings, r.Ignored, d.IgnoreFaults = filter.Apply(d.Comments, d.Findings)
 	}
-	findings = appendOfDocument(findings, &document, settings)
-	for _, list := range [][]finding.Finding{findings, r.Ignored} {
+	checkDocument(d, settings, true)
+	for _, list := range [][]finding.Finding{d.Findings, r.Ignored} {
 		for i := range list {
 			if severity := settings.Levels[list[i].Rule].Severity; severity != 0 {
 				list[i].Severity = severity
 			}
 		}
 	}
-	r.Findings = findings
+	r.Findings = d.Findings
 	if settings.Accept != nil {
-		r.Findings, r.Accepted = settings.Accept(findings)
+		r.Findings, r.Accepted = settings.Accept(d.Findings)
 	}
-}
-
-// appendOfDocument adds the findings of the rules that see the whole document. No comment silences those.
-func appendOfDocument(findings []finding.Finding, document *rule.Document, settings *Settings) []finding.Finding {
-	inProse := len(findings)
-	for _, r := range rules.All {
-		if r.CheckDocument != nil && settings.runs(r) {
-			for _, found := range r.CheckDocument(document) {
-				found.Rule = r.Name
-				findings = append(findings, found)
-			}
-		}
-	}
-	if len(findings) > inProse {
-		sortByStart(findings)
-	}
-	return findings
 }
 
 func sortByStart(findings []finding.Finding) {

@@ -61,6 +61,11 @@ func (s *Settings) runs(r *rule.Rule) bool {
 	return !r.OffByDefault
 }
 
-var noVocabulary phrase.Vocabulary
+var (
+	noVocabulary phrase.Vocabulary
+	noOptions    rule.Options
+)
+
+func (s *Settings) options() *rule.Options { return cmp.Or(s.Options, &noOptions) }
 
 func (s *Settings) vocabulary() *phrase.Vocabulary { return cmp.Or(s.Vocabulary, &noVocabulary) }

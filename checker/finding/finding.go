@@ -30,8 +30,19 @@ type Finding struct {
 	Fixes    []Fix
 	// Noun is set when the finding rests on a noun's gender.
 	Noun *Noun
+	// Word is set when the finding is about a word that svlint does not know.
+	Word *Word
 	// Context is the finding's words and their neighbours, by which it is known again after it has moved.
 	Context string
+}
+
+// A Word is an unknown word, or the unknown part of one with hyphens.
+type Word struct {
+	Written string
+	// Meant is the likeliest correction in lower case, or empty.
+	Meant string
+	// Lead is how many bits of evidence for the word it would take to withdraw the finding.
+	Lead int
 }
 
 // A Noun is a noun's base form and the gender that the writer gave it.

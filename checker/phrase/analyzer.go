@@ -54,13 +54,23 @@ func (a *Analyzer) Sentences(text string) iter.Seq[*Sentence] {
 // Tagged is Sentences for a caller that needs only the words and their tags.
 func (a *Analyzer) Tagged(text string) iter.Seq[*Sentence] {
 	return func(yield func(*Sentence) bool) {
+		for s := range a.LookedUp(text) {
+			s.tag()
+			if s.tagCaseOfHen(); !yield(s) {
+				return
+			}
+		}
+	}
+}
+
+// LookedUp is Sentences for a caller that needs only the words and their entries.
+func (a *Analyzer) LookedUp(text string) iter.Seq[*Sentence] {
+	return func(yield func(*Sentence) bool) {
 		s := &a.sentence
 		for tokens := range token.Sentences(text, &a.tokens) {
 			phrases, clauses := s.Phrases, s.Clauses
 			*s = a.LookUp(text, tokens, s.Words[:0])
 			s.Phrases, s.Clauses = phrases[:0], clauses[:0]
-			s.tag()
-			s.tagCaseOfHen()
 			if !yield(s) {
 				return
 			}

@@ -36,9 +36,14 @@ func appendFindings(findings []finding.Finding, s *phrase.Sentence, verdicts []j
 	return findings
 }
 
+// FindingOf makes a finding of a proposal that nothing has judged. It has no rule's name yet.
+func FindingOf(s *phrase.Sentence, p *rule.Proposal) finding.Finding {
+	return findingOf(s, judge.Verdict{Rule: new(rule.Rule), Proposal: p, Fixes: p.Fixes})
+}
+
 func findingOf(s *phrase.Sentence, v judge.Verdict) finding.Finding {
 	first, last := underlined(v)
-	found := finding.Finding{Span: spanOf(s, first, last), Rule: v.Rule.Name, Severity: finding.Error, Message: reasonOf(s, v.Proposal), Noun: v.Noun}
+	found := finding.Finding{Span: spanOf(s, first, last), Rule: v.Rule.Name, Severity: finding.Error, Message: reasonOf(s, v.Proposal), Noun: v.Noun, Word: v.Word}
 	found.Context = finding.ContextOf(s.Text, found.Span)
 	if v.Guess || v.Rule.OffByDefault {
 		found.Severity = finding.Warning

@@ -48,11 +48,6 @@ type Proposal struct {
 	Safe bool
 	// Noun is set when the error rests on a noun's gender.
 	Noun *finding.Noun
-}
-
-// A Document is what CheckDocument sees. Offsets are into its source.
-type Document struct {
-	*prose.Document
-	// IgnoreFaults are the ignore comments that are misspelt or have silenced nothing.
-	IgnoreFaults []finding.Finding
+	// Word is set when the error is in a word's spelling.
+	Word *finding.Word
 }

@@ -30,6 +30,10 @@ type Rule struct {
 
 	// CheckDocument sees a whole document, once its prose has been checked.
 	CheckDocument func(*Document) []finding.Finding
+	// Unsilenced keeps ignore comments from applying to what CheckDocument finds.
+	Unsilenced bool
+	// Reconsider returns the document's findings, less those of its own that the whole text speaks against.
+	Reconsider func(*Document) []finding.Finding
 }
 
 // An Example is a Markdown text with one error, and the text without it, which is what the first fix makes.

@@ -20,5 +20,6 @@ var ignoreComment = &rule.Rule{
 	Examples: []rule.Example{
 		{Wrong: "<!-- svlint-disabel dom -->", Right: "<!-- svlint-disable dom -->"},
 	},
+	Unsilenced:    true,
 	CheckDocument: func(d *rule.Document) []finding.Finding { return d.IgnoreFaults },
 }

@@ -17,6 +17,7 @@ var unclosedMarkup = &rule.Rule{
 	Examples: []rule.Example{
 		{Wrong: "<!-- Det här är en anteckning som vi inte vill visa.", Right: "<!-- Det här är en anteckning som vi inte vill visa. -->"},
 	},
+	Unsilenced: true,
 	CheckDocument: func(d *rule.Document) (findings []finding.Finding) {
 		for _, u := range d.Unclosed {
 			if u.HidesSwedish {
