@@ -134,6 +134,10 @@ func TestVariations(t *testing.T) {
 			"Returnerar ett värde .", "Metoden \ufffc returnerar ett värde .", "\ufffc returnerar ett värde .", "\ufffc-metoden returnerar ett värde .",
 			"Metoden returnerar ett callback .", "Metoden returnerar ett värde",
 		},
+		"Välj en profil .":              {"Välja en profil"},
+		"Vi har lagt till stöd .":       {"Lagt till stöd"},
+		"Vi talar med barnen .":         {"Vi talar med dem ."},
+		"Vi talar med barn utan hem .":  {"Vi talar med de utan hem ."},
 		"Vi talar med dem som kommer .": {"Vi talar med de som kommer .", "Vi talar med dom som kommer ."},
 	} {
 		s, random, seen := tagged(text), rand.New(rand.NewPCG(1, 2)), map[string]bool{}

@@ -19,7 +19,8 @@ func (s Sentence) eitherCase(at int) bool {
 		return true
 	}
 	return s.at(at).is("de", "dem") && s.at(at).Tag.Is(suc.Pronoun) &&
-		(after.is("som") || after.is(",") && s.at(at+2).is("som") || after.Tag.Is(suc.Preposition) && s.at(at).is("de") && !before.isFinite()) &&
+		(after.is("som") || after.is(",") && s.at(at+2).is("som") || after.Tag.Is(suc.Preposition) && s.at(at).is("de") && !before.isFinite() ||
+			after.is("med", "utan") && before.Tag.Is(suc.Preposition)) &&
 		(before.Tag.IsAny(suc.Preposition, suc.Particle) || before.isVerb() && swedish.Lookup(before.form).Lists&swedish.Copula == 0)
 }
 

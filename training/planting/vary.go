@@ -14,6 +14,8 @@ func (p *Planter) Vary(s Sentence, strangers *Strangers, random *rand.Rand) Sent
 	d := &draft{s, p.lexicon, random}
 	d.varyPronouns()
 	switch draw := random.Float64(); {
+	case d.at(0).Tag.Is(suc.Imperative) && draw < 0.2:
+		d.task()
 	case draw < 0.12:
 		d.instruction()
 	case draw < 0.19:
@@ -89,7 +91,7 @@ func (d *draft) varyPronouns() {
 			w.rewrite(pick(d.random, "de", "dem"))
 		case polite && w.is("du", "dig", "din", "ditt", "dina", "ni", "er", "ert", "era"):
 			w.Text = capitalise(w.Text)
-		case w.Tag.IsAny(suc.Noun|suc.Definite, suc.Name) && d.chance(0.1):
+		case (w.Tag.IsAny(suc.Noun|suc.Definite, suc.Name) || w.Tag.Is(suc.Noun|suc.Plural) && d.at(at+1).is("med", "utan")) && d.chance(0.1):
 			at = d.pronominalise(at)
 		}
 	}
@@ -110,6 +112,8 @@ func (d *draft) pronominalise(noun int) int {
 		return noun
 	case w.Tag.Is(suc.Name|suc.Genitive) && first == noun:
 		d.splice(first, noun+1, newWord(pick(d.random, "hens", "hens", "hennes"), anyPossessive))
+	case isObject && w.Tag.Is(suc.Plural|suc.Nominative) && before.Tag.Is(suc.Preposition) && after.is("som", "med", "utan"):
+		d.splice(first, noun+1, newWord(pick(d.random, "de", "dem"), plural.of(object)))
 	case !isObject || !w.Tag.Is(suc.Nominative) || after.opensClause() || after.is("av", "och", "eller") || after.Tag.IsAny(suc.Name, suc.Noun, suc.Cardinal):
 		return noun
 	case w.Tag.Is(suc.Plural):
@@ -177,6 +181,19 @@ func (d *draft) instruction() {
 	d.dropStop(0.2)
 }
 
+// task makes an infinitive of an imperative, as the heading of an instruction has: Välja flera dagar.
+func (d *draft) task() {
+	end := 1
+	for end < len(d.Sentence) && !d.at(end).isFinite() && !d.at(end).opensClause() && !d.at(end).isMark() {
+		end++
+	}
+	tag := suc.Verb | suc.Infinitive | suc.Active
+	if form := d.inflect(d.at(0), suc.Imperative, tag); form != "" && end > 1 && (d.at(end).is(".", ":", "") || d.at(end).opensClause()) {
+		d.Sentence[0] = newWord(form, tag)
+		d.keep(0, end)
+	}
+}
+
 // standsAlone reports whether all that follows a verb belongs to it: each later finite verb has a clause of its own.
 func (d *draft) standsAlone(verb int) bool {
 	open := 0
@@ -238,6 +255,9 @@ func (d *draft) description() {
 	first, _ := d.start(verb - 1)
 	if verb > 0 && first == 0 && d.at(verb).isFinite() && !d.at(verb).is("är", "var") && d.at(verb-1).Tag.IsAny(suc.Noun|suc.Definite, suc.Subject, suc.Name) &&
 		!d.at(verb+1).Tag.Is(suc.Subject) && d.standsAlone(verb) {
+		if d.at(verb).is("har") && d.at(verb+1).Tag.Is(suc.Supine|suc.Active) { // a changelog's Lagt till stöd
+			verb++
+		}
 		d.keep(verb, len(d.Sentence))
 		d.dropStop(0.4)
 	}
