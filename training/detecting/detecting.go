@@ -48,7 +48,7 @@ const (
 // Build returns the detector file for a set that has a lexicon, a usage model and a tagger.
 func Build(set *modelset.Set, texts []corpus.Text, display *progress.Display) ([]byte, error) {
 	text := newLibrary(set, texts, display)
-	if text.Sources == nil {
+	if text.sources == nil {
 		return nil, errors.New("the running text has no sentence for the detector to learn from")
 	}
 	return defaults.train(set, text, display).File(), nil

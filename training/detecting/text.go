@@ -46,19 +46,19 @@ func characterOf(name string) character {
 
 // A library is the tagged running text. It has no pointer for each word, which the garbage collector would have to follow.
 type library struct {
-	Words   []string
-	Sources []source
+	words   []string
+	sources []source
 }
 
 type source struct {
-	Name   string
-	Tokens []taggedWord
-	Ends   []int32 // of each sentence
+	name   string
+	tokens []taggedWord
+	ends   []int32 // of each sentence
 }
 
 type taggedWord struct {
-	Word uint32
-	Tag  suc.Tag
+	word uint32
+	tag  suc.Tag
 }
 
 // No text gives more tokens than this.
@@ -69,41 +69,30 @@ func newLibrary(set *modelset.Set, texts []corpus.Text, display *progress.Displa
 	defer job.Finish()
 	l, numbers := new(library), map[string]uint32{}
 	for i, text := range texts {
-		s := source{Name: text.Name}
-		for _, sentence := range running.Collect(set, running.Sentences(texts[i:i+1], tokensEach), "", nil, appendTagged) {
+		s := source{name: text.Name}
+		for _, sentence := range running.Collect(set, running.Sentences(texts[i:i+1], tokensEach), "", nil, running.AppendTagged) {
 			for at, word := range sentence.Words {
 				number, known := numbers[word]
 				if !known {
-					number = uint32(len(l.Words))
-					l.Words = append(l.Words, strings.Clone(word))
-					numbers[l.Words[number]] = number
+					number = uint32(len(l.words))
+					l.words = append(l.words, strings.Clone(word))
+					numbers[l.words[number]] = number
 				}
-				s.Tokens = append(s.Tokens, taggedWord{number, sentence.Tags[at]})
+				s.tokens = append(s.tokens, taggedWord{number, sentence.Tags[at]})
 			}
-			s.Ends = append(s.Ends, int32(len(s.Tokens)))
+			s.ends = append(s.ends, int32(len(s.tokens)))
 		}
-		if s.Ends != nil {
-			l.Sources = append(l.Sources, s)
+		if s.ends != nil {
+			l.sources = append(l.sources, s)
 		}
 		job.Advance(1)
 	}
 	return l
 }
 
-func appendTagged(sentences []corpus.Sentence, r running.Reader, text string) []corpus.Sentence {
-	for s := range r.Tagged(text) {
-		tagged := corpus.Sentence{Words: make([]string, len(s.Words)), Tags: make([]suc.Tag, len(s.Words))}
-		for i := range s.Words {
-			tagged.Words[i], tagged.Tags[i] = s.Words[i].Text, s.Words[i].Tag
-		}
-		sentences = append(sentences, tagged)
-	}
-	return sentences
-}
-
 func (l *library) tokens() (count int) {
-	for _, s := range l.Sources {
-		count += len(s.Tokens)
+	for _, s := range l.sources {
+		count += len(s.tokens)
 	}
 	return count
 }
@@ -112,20 +101,20 @@ func (l *library) tokens() (count int) {
 func (l *library) sentence(s *source, i int, buffer *corpus.Sentence) corpus.Sentence {
 	var start int32
 	if i > 0 {
-		start = s.Ends[i-1]
+		start = s.ends[i-1]
 	}
 	buffer.Words, buffer.Tags = buffer.Words[:0], buffer.Tags[:0]
-	for _, token := range s.Tokens[start:s.Ends[i]] {
-		buffer.Words, buffer.Tags = append(buffer.Words, l.Words[token.Word]), append(buffer.Tags, token.Tag)
+	for _, token := range s.tokens[start:s.ends[i]] {
+		buffer.Words, buffer.Tags = append(buffer.Words, l.words[token.word]), append(buffer.Tags, token.tag)
 	}
 	return *buffer
 }
 
 func (l *library) all(yield func(corpus.Sentence) bool) {
 	var buffer corpus.Sentence
-	for i := range l.Sources {
-		for j := range l.Sources[i].Ends {
-			if !yield(l.sentence(&l.Sources[i], j, &buffer)) {
+	for i := range l.sources {
+		for j := range l.sources[i].ends {
+			if !yield(l.sentence(&l.sources[i], j, &buffer)) {
 				return
 			}
 		}
@@ -144,10 +133,10 @@ type sampler struct {
 func (l *library) newSampler(random *rand.Rand) *sampler {
 	// A word of a small source is drawn more often, so that breadth counts and not only size.
 	const small, favour = 100_000, 0.3
-	s := &sampler{library: l, random: random, unread: make([][]int, len(l.Sources))}
+	s := &sampler{library: l, random: random, unread: make([][]int, len(l.sources))}
 	var sum float64
-	for _, source := range l.Sources {
-		sum += characterOf(source.Name).weight * float64(len(source.Ends)) * math.Pow(max(float64(len(source.Tokens)), small), -favour)
+	for _, source := range l.sources {
+		sum += characterOf(source.name).weight * float64(len(source.ends)) * math.Pow(max(float64(len(source.tokens)), small), -favour)
 		s.bounds = append(s.bounds, sum)
 	}
 	return s
@@ -157,9 +146,9 @@ func (l *library) newSampler(random *rand.Rand) *sampler {
 func (s *sampler) next() (corpus.Sentence, float32) {
 	i, _ := slices.BinarySearch(s.bounds, s.random.Float64()*s.bounds[len(s.bounds)-1])
 	if len(s.unread[i]) == 0 {
-		s.unread[i] = s.random.Perm(len(s.Sources[i].Ends))
+		s.unread[i] = s.random.Perm(len(s.sources[i].ends))
 	}
-	sentence := s.sentence(&s.Sources[i], s.unread[i][0], &s.buffer)
+	sentence := s.sentence(&s.sources[i], s.unread[i][0], &s.buffer)
 	s.unread[i] = s.unread[i][1:]
-	return sentence, characterOf(s.Sources[i].Name).noise
+	return sentence, characterOf(s.sources[i].name).noise
 }
