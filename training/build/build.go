@@ -111,7 +111,11 @@ func (b builder) build(format modelfile.Format) ([]byte, error) {
 		if err != nil {
 			return nil, err
 		}
-		return tagging.Build(b.set, gold, b.texts, b.display), nil
+		entries, err := b.entries()
+		if err != nil {
+			return nil, err
+		}
+		return tagging.Build(b.set, gold, entries, b.texts, b.display), nil
 	case detector.Format:
 		return detecting.Build(b.set, b.texts, b.display)
 	case judge.Format:
