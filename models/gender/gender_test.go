@@ -59,7 +59,10 @@ func TestTheBestSourceAnswers(t *testing.T) {
 		{"test", either, Saldo, ""},
 		{"plan", either, Saldo, ""},
 		{"protest", en, Saldo, ""},
-		{"mantra", ett, Usage, ""},
+		{"mantra", ett, WordList, ""},
+		{"podd", en, Usage, ""},
+		{"vatten", ett, Saldo, ""},
+		{"rädsla", en, Saldo, ""},
 		{"fokus", either, Usage, ""},
 		{"autentiseringsnyckel", en, Compound, "nyckel"},
 		{"klusterkonfigurationsverktyg", ett, Compound, "verktyg"},
@@ -97,7 +100,7 @@ func TestTheFirstPartIsChecked(t *testing.T) {
 
 func TestDoubtfulNounsAreNotSure(t *testing.T) {
 	model := shipped(t)
-	for _, noun := range []string{"", "-", "sdk", "x86_64", "middleware", "blorus", "frågeplan", "servern", "\xff", strings.Repeat("9", 1e6)} {
+	for _, noun := range []string{"", "-", "xqk", "x86_64", "middleware", "blorus", "frågeplan", "servern", "\xff", strings.Repeat("9", 1e6)} {
 		if v := model.Of(noun, nil); v.Sure || v.Gender == 0 {
 			t.Errorf("%.20q: got %+v", noun, v)
 		}

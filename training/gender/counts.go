@@ -67,7 +67,8 @@ func phraseAt(words []string, at int, lex *lexicon.Lexicon) (p phrase, ok bool) 
 		return p, false
 	}
 	p.before, p.noun, p.after = strings.Join(words[max(at-1, 0):head], " "), lexicon.Normalize(words[head]), words[head+1]
-	return p, onlyNoun(p.noun, lex)
+	namesake := words[head] == strings.ToUpper(words[head]) && inSaldo(p.noun, lex) // ett LAN says nothing of en lan
+	return p, !namesake && onlyNoun(p.noun, lex)
 }
 
 func isModifier(readings []lexicon.Reading) bool {

@@ -34,7 +34,7 @@ func TestOnlyANounThatEndsItsPhraseIsCounted(t *testing.T) {
 	for line, want := range map[string]map[string]tally{
 		"Vi har en bil.":                   {"bil": {common: 1}},
 		"Ett nytt stort kluster behövs.":   {"kluster": {neuter: 1}},
-		"Hon skrev ett PM om sitt fokus.":  {"pm": {neuter: 1}, "fokus": {neuter: 1}},
+		"Hon skrev ett API om sitt fokus.": {"api": {neuter: 1}, "fokus": {neuter: 1}},
 		"Vi har en bil. Vi har en bil.":    {"bil": {common: 1}},
 		"Vi har en bil. De fick ett bil.":  {"bil": {1, 1}},
 		"Läs en kunds omdöme.":             nil,
@@ -120,7 +120,8 @@ func TestDivideKeepsEachNounOfOneGenderOnce(t *testing.T) {
 func TestABuildLearnsRepeatsAndIsMeasured(t *testing.T) {
 	lex, entries := shippedLexicon(t), madeUpEntries()
 	parts, _ := Divide(entries)
-	texts := []corpus.Text{{Lines: []string{"Vi fick ett blork. Ni såg ett blork. Köp ett blork. Välj ett fokus. Byt ett fokus."}}}
+	texts := []corpus.Text{{Lines: []string{"Vi fick ett blork. Ni såg ett blork. Köp ett blork. Välj ett fokus. Byt ett fokus.",
+		"Ta ett LAN. Byt ett LAN. Ta en vatten. Ge en vatten. Ta ett vatten. Ge ett vatten."}}}
 	quick := recipe{Shape: neural.Shape{Symbols: gender.Symbols, Width: 8, Units: 16}, epochs: 25, batch: 16, rate: 0.05}
 	file := quick.build(parts, lex, texts, nil).File()
 	if !bytes.Equal(file, quick.build(parts, lex, texts, nil).File()) {
@@ -130,7 +131,8 @@ func TestABuildLearnsRepeatsAndIsMeasured(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for noun, want := range map[string]lexicon.Gender{"blork": lexicon.Neuter, "husblork": lexicon.Neuter, "fokus": lexicon.Either} {
+	for noun, want := range map[string]lexicon.Gender{"blork": lexicon.Neuter, "husblork": lexicon.Neuter, "fokus": lexicon.Either,
+		"lan": lexicon.Common, "vatten": lexicon.Neuter} {
 		if v := model.Of(noun, nil); v.Gender != want {
 			t.Errorf("%s: got %+v, want %s", noun, v, want)
 		}

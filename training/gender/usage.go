@@ -24,6 +24,16 @@ func (t tally) genders(times, oneIn int) (genders lexicon.Gender) {
 // established returns the genders that are too frequent to be slips.
 func (t tally) established() lexicon.Gender { return t.genders(2, 10) }
 
+// against returns the listed genders, and another if the text has only that or
+// uses it widely. A few phrases may be slips or dialect: en vatten.
+func (t tally) against(listed lexicon.Gender) lexicon.Gender {
+	const widely, oneIn = 5, 5
+	if t.common == 0 || t.neuter == 0 {
+		return listed | t.established()
+	}
+	return listed | t.genders(widely, oneIn)
+}
+
 // modernNouns returns the nouns that SALDO lacks and the texts give one gender.
 func modernNouns(tallies map[string]tally, lex *lexicon.Lexicon) []Noun {
 	genders := map[string]lexicon.Gender{}
@@ -34,6 +44,8 @@ func modernNouns(tallies map[string]tally, lex *lexicon.Lexicon) []Noun {
 	}
 	return ofOneGender(genders)
 }
+
+const longestInitialism = 4
 
 // recordUsage gives the model what the texts say beyond what it knows. Usage
 // adds genders to the lexicon's and never takes one away.
@@ -50,6 +62,9 @@ func recordUsage(model *gender.Model, tallies map[string]tally, nouns []Noun) {
 	for _, last := range slices.Sorted(maps.Keys(groups)) {
 		compounds := groups[last]
 		if uses[last].Alone != 0 { // ett fokus is in use, and so is ett huvudfokus
+			if model.Lexicon.Readings(last) == nil && len(last) <= longestInitialism {
+				continue // rädsla is no SLA
+			}
 			for _, compound := range compounds {
 				uses[compound.Word] = gender.Use{Alone: lexicon.Either}
 			}
@@ -94,7 +109,7 @@ func used(t tally, known gender.Verdict) lexicon.Gender {
 	}
 	const convincing = 3 // phrases
 	if known.Source != gender.Compound && known.Source != gender.Letters {
-		genders |= known.Gender
+		genders = t.against(known.Gender)
 	} else if genders |= t.genders(1, 5); t.common+t.neuter < convincing {
 		genders |= known.Gender
 	}
