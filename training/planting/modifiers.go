@@ -16,7 +16,7 @@ func (d *draft) determiner(at int) bool {
 		return false
 	}
 	from := inflection(slices.Index(determiner.Forms[:], d.at(at).form))
-	if determiner.Kind == swedish.IndefiniteArticle && d.chance(0.25) { // the commonest, and the easiest to learn
+	if determiner.Kind == swedish.IndefiniteArticle && head == at+1 && d.at(head).Tag.Is(suc.Nominative) && d.chance(0.35) { // the commonest, and the easiest to learn
 		return false
 	}
 	to := d.other(from)

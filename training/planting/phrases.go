@@ -57,6 +57,16 @@ func (s Sentence) inPhrase(at int) bool {
 
 // head returns the noun or name that a determiner or adjective stands before, or -1.
 func (s Sentence) head(at int) int {
+	if s.at(at).determiner() != nil && s.at(at+1).Tag.Is(suc.Preposition) { // en [för projektet] viktig fråga
+		complement := s.head(at + 1)
+		if s.at(at+2).Tag.IsAny(suc.Determiner, suc.Possessive) {
+			complement = s.head(at + 2)
+		}
+		if complement < 0 || s.at(complement).Tag.Is(suc.Plural) && s.at(at+1).is("av") || !s.at(complement+1).isAdjective() {
+			return -1
+		}
+		at = complement
+	}
 	for at++; s.inPhrase(at); at++ {
 	}
 	if s.at(at).Tag.IsAny(suc.Noun, suc.Name) {

@@ -37,7 +37,7 @@ var mistakes = map[suc.Tag][]mistake{
 	suc.Noun: {{0.07, (*draft).surplusDefinite}, {0.14, (*draft).missingDefinite}, {0.04, (*draft).number}, {0.06, (*draft).genitive},
 		{0.13, (*draft).split}, {0.35, (*draft).loseHyphen}},
 	suc.Pronoun: slices.Concat([]mistake{{0.2, (*draft).demForDe}, {0.36, (*draft).pronounCase}, {0.1, (*draft).partitive}}, smallWords),
-	suc.Verb: slices.Concat([]mistake{{0.14, (*draft).verbForm}, {0.02, (*draft).voice}, {0.08, (*draft).verbSecond},
+	suc.Verb: slices.Concat([]mistake{{0.18, (*draft).verbForm}, {0.02, (*draft).voice}, {0.08, (*draft).verbSecond},
 		{0.2, (*draft).adverbPlace}, {0.01, (*draft).split}, {0.015, (*draft).addAtt}}, smallWords),
 	suc.Adverb:           slices.Concat([]mistake{{0.12, (*draft).adverbEnding}, {0.1, (*draft).splitSmallWord}}, smallWords),
 	suc.WhDeterminer:     {{0.25, (*draft).determiner}},
@@ -148,12 +148,18 @@ func (d *draft) readings(form string) []lexicon.Reading {
 
 func standsAlone(r lexicon.Reading) bool { return !r.Tag().IsAny(suc.Compounding, suc.Name) }
 
-// inflect returns the form that fits one pattern of a word that is read as fitting another, or "".
-func (d *draft) inflect(w *Word, from, to suc.Tag) string {
-	for _, reading := range d.readings(w.form) {
-		if reading.Tag().Is(from) {
-			return d.lexicon.Inflect(w.form, reading, to)
+// inflect returns a form that fits one pattern of a word that is read as fitting another, or "".
+// Of two variants it takes the shorter, which is the one that people write: skrivs, not skrives.
+func (d *draft) inflect(w *Word, from, to suc.Tag) (inflected string) {
+	readings := d.readings(w.form)
+	at := slices.IndexFunc(readings, func(r lexicon.Reading) bool { return r.Tag().Is(from) })
+	if at < 0 {
+		return ""
+	}
+	for tag, form := range d.lexicon.Forms(w.form, readings[at]) {
+		if tag.Is(to) && (inflected == "" || tag.Is(suc.Verb|suc.Passive) && !tag.Is(suc.Subjunctive) && len(form) < len(inflected)) {
+			inflected = form
 		}
 	}
-	return ""
+	return inflected
 }

@@ -124,13 +124,15 @@ func (d *draft) dropWord(at int) bool {
 		share = 1
 	case at == 0: // headings and commit messages leave these out
 	case w.Tag.Is(suc.Determiner) && w.is("en", "ett"), w.Tag.Is(suc.Determiner) && w.is("den", "det", "de") && after.isAdjective():
-		share = 0.5
+		share = 0.8
 	case w.isSubjectPronoun() || w.Tag.Is(suc.Pronoun) && w.is("det"):
 		if !before.Tag.Is(suc.Conjunction) {
 			share = 0.35
 		}
 	case w.is("är", "var", "vara", "blir", "kan", "ska", "måste", "finns"), w.is("har") && d.lastBefore(at, (*Word).opensClause) < 0:
 		share = 0.5
+	case w.Tag.Is(suc.Preposition) && w.is(prepositions...) && after.Tag.IsAny(suc.Determiner, suc.Possessive, suc.Pronoun, suc.InfinitiveMarker):
+		share = 0.9 // no compound or apposition can explain the gap
 	case w.Tag.Is(suc.Preposition) && w.is(prepositions...):
 		share = 0.3
 	case w.is("och", "om", "än"), w.Tag.Is(suc.Particle):
