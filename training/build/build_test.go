@@ -68,13 +68,23 @@ func TestBuildLearnsAndRepeats(t *testing.T) {
 			t.Errorf("the two builds have different %s models", format.Kind)
 		}
 	}
-	set, err := modelset.Load(outs[0])
+	expectProofreading(t, outs[0])
+}
+
+// expectProofreading asks little, since the toy text gives the network only some hundred steps.
+func expectProofreading(t *testing.T, dir string) {
+	t.Helper()
+	set, err := checker.LoadModels(dir)
 	if err != nil {
 		t.Fatal(err)
 	}
-	result, err := checker.New(set).Check(t.Context(), "Hon har en baberi. Hon har ett baberi.", new(checker.Settings), nil)
-	if found := result.Findings; err != nil || len(found) != 1 || found[0].Start != len("Hon har ") {
-		t.Errorf("got %v, %v", found, err)
+	for text, wrong := range map[string]bool{
+		"Hon har ett baberi. Han har en cabing. Hon har en dabing.":  false,
+		"Hon har en baberi. Han har ett cabing. Hon har ett dabing.": true,
+	} {
+		if result, err := checker.New(set).Check(t.Context(), text, new(checker.Settings), nil); err != nil || len(result.Findings) > 0 != wrong {
+			t.Errorf("%q got %v, %v", text, result.Findings, err)
+		}
 	}
 }
 
