@@ -108,6 +108,9 @@ func TestIgnoreCommentsInEveryFormat(t *testing.T) {
 		if format == markup.Gettext {
 			text = "msgid \"a\"\nmsgstr \"Vi har en hus.\"\n\nmsgid \"b\"\nmsgstr \"Vi har en bord.\"\n"
 		}
+		if format.Name == "git-commit" { // Git removes comments only from a message that it has put its own in
+			text += "\n# Please enter the commit message for your changes. Lines starting\n# with '#' will be ignored, and an empty message aborts the commit.\n"
+		}
 		edit, ok := format.IgnoreEdit(text, strings.Index(text, "en hus"), ignore.NextLine+" en-ett")
 		text = finding.Apply(text, []finding.Edit{edit})
 		if found := check(t, text, in(format), nil).Findings; !ok || len(found) != 1 || found[0].Start != strings.Index(text, "en bord") {

@@ -2,6 +2,7 @@ package judge
 
 import (
 	"math/bits"
+	"slices"
 	"strings"
 
 	"svlint/checker/phrase"
@@ -37,6 +38,7 @@ var features = []feature{
 	{"error near the fix, above -2", func(e *evidence) float32 { return max(0, scaled(e.doubt(3)+2)) }},
 	{"misspelling nearby", func(e *evidence) float32 { return max(0, scaled(e.misspelling(e.First-1, e.Last+1)+3)) }},
 	{"guess", func(e *evidence) float32 { return indicator(e.Guess) }},
+	{"plural fix", func(e *evidence) float32 { return indicator(slices.ContainsFunc(e.newWords(), isPlural)) }},
 	{"later among the fixes", func(e *evidence) float32 { return float32(bits.Len(uint(e.place))) }},
 	{"further changes", func(e *evidence) float32 { return float32(max(0, len(e.Fix)-1)) }},
 	{"frequency of the old words", func(e *evidence) float32 { return rarest(e.oldWords()) }},
@@ -48,6 +50,13 @@ var features = []feature{
 	{"word is the subject", func(e *evidence) float32 { return indicator(e.clause().Subject == e.at()) }},
 	{"another pronoun is the subject", func(e *evidence) float32 {
 		return indicator(e.clause().Subject != e.at() && e.Sentence.At(e.clause().Subject).Part == phrase.SubjectPronoun)
+	}},
+	{"word is an adverb", func(e *evidence) float32 { return indicator(e.Sentence.At(e.at()).Tag.Is(suc.Adverb)) }},
+	{"word is a pronoun", func(e *evidence) float32 { return indicator(e.Sentence.At(e.at()).Tag.Is(suc.Pronoun)) }},
+	{"word is a verb", func(e *evidence) float32 { return indicator(e.Sentence.At(e.at()).Tag.Is(suc.Verb)) }},
+	{"last word is a noun", func(e *evidence) float32 { return indicator(e.Sentence.At(e.Last).Tag.Is(suc.Noun)) }},
+	{"word has a capital", func(e *evidence) float32 {
+		return indicator(e.at() > 0 && e.Sentence.At(e.at()).Shape&tagger.Capitalised != 0)
 	}},
 	{"word follows a preposition", func(e *evidence) float32 { return indicator(e.Sentence.At(e.at() - 1).Tag.Is(suc.Preposition)) }},
 	{"finite verb follows", func(e *evidence) float32 { return indicator(e.Sentence.At(e.at()+1).Part == phrase.FiniteVerb) }},
@@ -111,6 +120,10 @@ func rarest(words []phrase.Word) float32 {
 		frequency = min(frequency, words[i].Profile.Frequency())
 	}
 	return float32(frequency) / 8
+}
+
+func isPlural(w phrase.Word) bool {
+	return w.AsModifier&phrase.Plural != 0 && w.AsModifier&phrase.Singular&phrase.Strong == 0
 }
 
 func allListed(words []phrase.Word) bool {

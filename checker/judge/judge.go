@@ -103,19 +103,23 @@ func (c *Candidate) Changed() (first, last int) {
 	return c.Fix[0].First, c.Fix[len(c.Fix)-1].Last
 }
 
-// Weigh tries the candidates' fixes, and scores them.
-func (r Reading) Weigh(candidates []Candidate) {
+// Weigh scores the candidates, and drops those that the network marks too faintly to be worth trying.
+func (r Reading) Weigh(candidates []Candidate) []Candidate {
 	var fixes []rule.Fix
-	for i := range candidates {
-		if fix := candidates[i].Fix; fix != nil {
-			fixes = append(fixes, fix)
+	marked := candidates[:0]
+	for _, c := range candidates {
+		first, last := c.Changed()
+		if c.Mark = r.ofClass(c.Class, first, last); c.Mark < r.judge.model.Classes[c.Class.Name].Mark {
+			continue
+		}
+		if marked = append(marked, c); c.Fix != nil {
+			fixes = append(fixes, c.Fix)
 		}
 	}
+	candidates = marked
 	trials := r.try(fixes)
 	for i := range candidates {
 		c := &candidates[i]
-		first, last := c.Changed()
-		c.Mark = r.ofClass(c.Class, first, last)
 		e := evidence{Candidate: c, Reading: r, involved: highest(r.scores, c.First, c.Last, (*detector.Scores).Any)}
 		if c.Fix != nil {
 			e.trial, trials = trials[0], trials[1:]
@@ -128,6 +132,7 @@ func (r Reading) Weigh(candidates []Candidate) {
 		c.Error, c.Rank = dot(class.Error, c.Features), dot(class.Rank, c.Features)
 		c.settles = e.doubt(settledReach) < 0 && r.misspelling(c.First-settledReach, c.Last+settledReach) < 0
 	}
+	return candidates
 }
 
 const settledReach = 3 // words

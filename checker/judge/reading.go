@@ -68,8 +68,7 @@ func (j *Judge) GateDoubt(s *phrase.Sentence) float32 {
 
 // Marked reports whether the word may have an error of the class.
 func (r Reading) Marked(at int, class *rule.Class) bool {
-	score := r.ofClass(class, at, at)
-	return score >= r.judge.lowestMark && score >= r.judge.model.Classes[class.Name].Mark
+	return r.scores != nil && slices.ContainsFunc(class.Kinds, func(kind detector.Kind) bool { return r.scores[at].Of(kind) >= r.judge.marks[kind] })
 }
 
 func (r Reading) ofClass(class *rule.Class, first, last int) float32 {

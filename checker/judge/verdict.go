@@ -86,6 +86,10 @@ func (r Reading) verdict(rivals []Candidate) Verdict {
 	if best.Fix == nil {
 		return v
 	}
+	if best.Ordered {
+		v.Fixes = best.Fixes
+		return v
+	}
 	contested := false
 	for _, c := range rivals {
 		if c.Fix == nil || slices.ContainsFunc(v.Fixes, func(fix rule.Fix) bool { return slices.Equal(fix, c.Fix) }) {
@@ -93,7 +97,7 @@ func (r Reading) verdict(rivals []Candidate) Verdict {
 		}
 		// What one proposal offers are other readings of a word, which no rank rules out.
 		contested = contested || v.Fixes != nil && (c.Proposal == best.Proposal || best.Rank-c.Rank < safeMargin)
-		if len(v.Fixes) < mostFixes && (c.Proposal == best.Proposal || best.Rank-c.Rank < offerMargin) {
+		if len(v.Fixes) < mostFixes && (c.Proposal == best.Proposal && len(c.Fixes) <= mostFixes || best.Rank-c.Rank < offerMargin) {
 			v.Fixes = append(v.Fixes, c.Fix)
 		}
 	}

@@ -118,13 +118,19 @@ func (e *Entry) nounAgreement() (agreement Agreement) {
 func (s *Sentence) HeadAgreement(noun int) Agreement {
 	w := &s.Words[noun]
 	agreement := w.AsNoun
+	if w.Can(suc.Noun|suc.Genitive) && !s.At(noun+1).Tag.IsAny(suc.Noun, suc.Adjective, suc.Participle) {
+		agreement |= Plural // it owns nothing, so the s may be an English plural: dina tweets
+	}
+	if w.Origin == tagger.Compound && s.Gender(noun).Source == gender.Compound && !s.Gender(noun).Sure {
+		return Any // the last part may be there by chance: maskuli + nitet
+	}
 	if w.Origin < tagger.Compound || agreement == 0 {
 		if w.Tag&(suc.Definite|suc.Genitive) != 0 || agreement != 0 && !w.Can(lexicon.BaseForm) || agreement == 0 && w.Tag.Is(suc.Common|suc.Plural) {
 			return Any // not a base form, so its letters say nothing
 		}
 		agreement = Plural
 	} else if !w.Can(suc.Noun|suc.Singular|suc.Indefinite) || w.Can(suc.Noun|suc.Abbreviation) {
-		return agreement // the ending shows the gender
+		return agreement | s.asSingularCompound(noun) // the ending shows the gender
 	}
 	verdict := s.Gender(noun)
 	if !verdict.Sure {
@@ -136,6 +142,17 @@ func (s *Sentence) HeadAgreement(noun int) Agreement {
 		}
 	}
 	return agreement&Plural | GenderAgreement(verdict.Gender)
+}
+
+// asSingularCompound knows the plural that is also a compound in the singular: fritids + politiker.
+func (s *Sentence) asSingularCompound(noun int) Agreement {
+	const longPart = 6 // bytes; a shorter one may be there by chance
+	w := &s.Words[noun]
+	splits := s.analyzer.Models.Lexicon.Splits(w.Form)
+	if w.AsNoun != Plural || len(splits) == 0 || len(w.Form)-splits[0].At < longPart {
+		return 0
+	}
+	return GenderAgreement(lexicon.GenderOf(splits[0].Readings))
 }
 
 // HomographAgreement returns the shapes of the everyday noun that the word can be, if only

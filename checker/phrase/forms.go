@@ -72,12 +72,22 @@ func (s *Sentence) Forms(at int, from, inPlaceOf, features suc.Tag) (forms []str
 		if !tag.Is(from) || reading.Is(lexicon.Rare) || tag&(suc.Compounding|suc.Subjunctive|suc.Abbreviation) != 0 {
 			continue
 		}
-		form := s.analyzer.Models.Lexicon.Inflect(w.Form, reading, tag.Class()|tag&kept&^inPlaceOf|features)
+		form := s.commonestForm(w, reading, tag.Class()|tag&kept&^inPlaceOf|features)
 		if form != "" && form != w.Form && !slices.Contains(forms, form) {
 			forms = append(forms, form)
 		}
 	}
 	return forms
+}
+
+// commonestForm chooses between variants, such as skrivs and skrives.
+func (s *Sentence) commonestForm(w *Word, reading lexicon.Reading, pattern suc.Tag) (best string) {
+	for tag, form := range s.analyzer.Models.Lexicon.Forms(w.Form, reading) {
+		if tag.Is(pattern) && !tag.Is(suc.Subjunctive) && (best == "" || s.Frequency(form) > s.Frequency(best)) {
+			best = form
+		}
+	}
+	return best
 }
 
 // FirstParts returns the forms in which a word begins a compound: arbets for arbete.

@@ -141,8 +141,7 @@ func (p *Proofreader) candidates(reading judge.Reading, kind prose.Kind, rules *
 		proposals := slices.DeleteFunc(p.propose(r.CheckDoubtful, reading, kind, rules.Options), func(proposal rule.Proposal) bool { return involves(known, &proposal) })
 		candidates = judge.AppendCandidates(candidates, r, proposals)
 	}
-	reading.Weigh(candidates)
-	return candidates
+	return reading.Weigh(candidates)
 }
 
 // involves reports whether the proposal involves a word that one of the verdicts underlines.

@@ -68,9 +68,14 @@ func (p *Pass) Insert(before int, form string) Fix {
 // Delete removes a word with the space before it. The first of a sentence hands its capital on.
 func (p *Pass) Delete(at int) Fix {
 	if at > 0 {
-		return change(at, at, p.Words[at-1].End, p.Words[at].End, "")
+		return p.DeleteAll(at, at)
 	}
 	return p.Replace(0, 1, withCapitalOf(&p.Words[0], p.Words[1].Text))
+}
+
+// DeleteAll removes some words, of which the first does not open the sentence.
+func (p *Pass) DeleteAll(first, last int) Fix {
+	return change(first, last, p.Words[first-1].End, p.Words[last].End, "")
 }
 
 // Move puts a word before an earlier one, which does not open the sentence.

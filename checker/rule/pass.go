@@ -41,6 +41,8 @@ type Proposal struct {
 	Arguments []any
 	// Fixes may be empty. The judge ranks those of a proposal with a class; otherwise the likeliest comes first.
 	Fixes []Fix
+	// Ordered keeps the judge from ranking them, where the rule knows more than the sentence shows.
+	Ordered bool
 	// Guess tells that the error does not follow from the lexicon and plain grammar alone. It makes a warning.
 	Guess bool
 	// Safe tells that the words have no other reading, so that the first fix may be made unread

@@ -40,7 +40,7 @@ var agreement = &rule.Rule{
 			if !p.Marked(at, wrongDeterminer) && !p.Marked(at, wrongAttribute) && !p.Marked(at, wrongNumber) {
 				continue
 			}
-			if np, found := p.PhraseAround(at); found && np.Head != lastHead {
+			if np, found := p.PhraseAround(at); found && np.Head != lastHead && !isAskedOf(p, &np) {
 				lastHead = np.Head
 				proposeModifiers(p, &np)
 				proposeNumber(p, &np)
@@ -59,6 +59,11 @@ var (
 	takesSingular = finding.Text{English: "“%s” goes with a singular noun", Swedish: "”%s” kräver ett substantiv i singular"}
 	isAdverb      = finding.Text{English: "“%s” is an adverb here, and so ends in -t", Swedish: "”%s” är adverb här och ska sluta på -t"}
 )
+
+// isAskedOf reports whether the adjective is a predicative that comes first: hur stort rummet är.
+func isAskedOf(p *rule.Pass, np *phrase.NounPhrase) bool {
+	return p.At(np.Start-1).Form == "hur" && np.Head == np.Start+1 && p.At(np.Head).Tag.Is(suc.Definite)
+}
 
 // proposeModifiers makes the words before the noun agree with it. The article is left to en-ett.
 func proposeModifiers(p *rule.Pass, np *phrase.NounPhrase) {
@@ -108,7 +113,8 @@ func proposeNumber(p *rule.Pass, np *phrase.NounPhrase) {
 
 // proposeAdverb gives -t to an adjective that tells how something happens: det sker automatiskt.
 func proposeAdverb(p *rule.Pass, at int) {
-	if w := p.At(at); w.Determiner == nil && w.AsModifier != 0 && w.AsModifier&phrase.Neuter&phrase.Strong == 0 {
+	isLastAttribute := p.At(at).Modifies && !p.At(at+1).Modifies
+	if w := p.At(at); !isLastAttribute && w.Determiner == nil && w.AsModifier != 0 && w.AsModifier&phrase.Neuter&phrase.Strong == 0 {
 		if form := p.FormFor(at, phrase.Neuter&phrase.Strong); form != "" {
 			p.Propose(rule.Proposal{Class: wrongAdverb, First: at, Last: at, Reason: isAdverb, Cites: []int{at}, Fixes: []rule.Fix{p.Inflect(at, form)}, Guess: true})
 		}

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"slices"
+	"strings"
 
 	"svlint/checker/finding"
 	"svlint/checker/phrase"
@@ -9,6 +10,7 @@ import (
 	"svlint/checker/swedish"
 	"svlint/models/gender"
 	"svlint/models/suc"
+	"svlint/models/tagger"
 )
 
 // What en-ett and agreement share. Each word of a noun phrase allows some of six
@@ -32,7 +34,7 @@ func modifiersOf(p *rule.Pass, np *phrase.NounPhrase, suspect int) (modifiers []
 		modifiers = append(modifiers, np.Start)
 	}
 	for at := range np.Adjectives() {
-		if p.At(at).AsModifier != 0 && (!mayGrade(p, np, at) || at == suspect) {
+		if p.At(at).AsModifier != 0 && !belongsToFirstPart(p, at) && (!mayGrade(p, np, at) || at == suspect) {
 			modifiers = append(modifiers, at)
 		}
 	}
@@ -47,6 +49,12 @@ const noSuspect = -1
 
 func mayGrade(p *rule.Pass, np *phrase.NounPhrase, at int) bool {
 	return p.At(at).AsModifier&phrase.Neuter&phrase.Strong != 0 && at+1 < np.Head
+}
+
+// belongsToFirstPart reports whether an adjective is part of the compound after it: ett öppen källkod-projekt.
+func belongsToFirstPart(p *rule.Pass, at int) bool {
+	first, _, hyphenated := strings.Cut(p.At(at+1).Text, "-")
+	return hyphenated && p.Entry(first).Shape == tagger.Letters && p.Entry(first).AsNoun&p.At(at).AsModifier != 0
 }
 
 // repairs returns a proposal, with no class yet, for each shape that the noun allows and its modifiers can be given.

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"svlint/checker/finding"
+	"svlint/checker/phrase"
 	"svlint/checker/rule"
 	"svlint/checker/swedish"
 	"svlint/models/detector"
@@ -27,7 +28,7 @@ var deDem = &rule.Rule{
 		for at := range p.Words {
 			switch w := p.At(at); {
 			case w.Pronoun != swedish.They || isName(p, at):
-			case w.Form == swedish.They.Object && p.Marked(at, demForDe) && !followsComparison(p, at):
+			case w.Form == swedish.They.Object && p.Marked(at, demForDe) && !followsComparison(p, at) && !isFrontedObject(p, at):
 				proposeRole(p, at, demForDe, p.Role(at, swedish.AsSubject, swedish.AsArticle))
 			case w.Form == swedish.They.Subject && p.Marked(at, deForDem) && !followsComparison(p, at) && !hasAttribute(p, at):
 				proposeRole(p, at, deForDem, swedish.AsObject)
@@ -40,6 +41,12 @@ var (
 	demForDe = rule.NewClass("dem for de", detector.DemForDe)
 	deForDem = rule.NewClass("de for dem", detector.DeForDem)
 )
+
+// isFrontedObject reports whether the clause has its subject after the verb: Dem som kom sent släppte vi in.
+func isFrontedObject(p *rule.Pass, at int) bool {
+	clause := p.ClauseOf(at)
+	return at < clause.Verb && clause.Subject > clause.Verb && !p.At(at+1).Modifies && p.At(clause.Subject).Part == phrase.SubjectPronoun
+}
 
 // hasAttribute reports whether what follows may single out who “de” are, and so makes both forms right: de som, för de utan konto.
 func hasAttribute(p *rule.Pass, at int) bool {

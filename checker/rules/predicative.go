@@ -1,11 +1,14 @@
 package rules
 
 import (
+	"strings"
+
 	"svlint/checker/finding"
 	"svlint/checker/phrase"
 	"svlint/checker/rule"
 	"svlint/checker/swedish"
 	"svlint/models/detector"
+	"svlint/models/lexicon"
 	"svlint/models/suc"
 )
 
@@ -33,7 +36,7 @@ var predicative = &rule.Rule{
 		for at := range p.Words {
 			w := p.At(at)
 			fits := w.AsModifier & phrase.Strong
-			if w.AsModifier == 0 || w.Determiner != nil || !p.Marked(at, wrongPredicative) || isName(p, at) {
+			if w.AsModifier == 0 || w.Determiner != nil || !isPredicative(p, at) || isName(p, at) || namesAWoman(w) {
 				continue
 			}
 			proposal := rule.Proposal{Class: farPredicative, First: at, Last: at, Reason: agreesWithSomething, Cites: []int{at}, Guess: true}
@@ -61,13 +64,23 @@ var predicative = &rule.Rule{
 }
 
 var (
-	wrongPredicative = rule.NewClass("predicative", detector.Predicative)
+	wrongPredicative = rule.NewClass("predicative", detector.Predicative, detector.Attribute)
 	// Here the clause does not show what the adjective is said of: gör den tillgänglig, koden i filerna som är gammal.
 	farPredicative = rule.NewClass("predicative without its subject", detector.Predicative)
 
 	agreesWithSubject   = finding.Text{English: "the adjective must agree with “%s”", Swedish: "adjektivet ska böjas efter ”%s”"}
 	agreesWithSomething = finding.Text{English: "“%s” must agree with what it describes", Swedish: "”%s” ska böjas efter det som beskrivs"}
 )
+
+// isPredicative also takes what the network saw as an attribute, where hur has put it before the subject.
+func isPredicative(p *rule.Pass, at int) bool {
+	return p.Marked(at, farPredicative) || p.At(at-1).Form == "hur" && p.Marked(at, wrongPredicative)
+}
+
+// namesAWoman knows the nouns that look like plural adjectives: hon är finska.
+func namesAWoman(w *phrase.Word) bool {
+	return w.Can(lexicon.BaseForm) && strings.HasSuffix(w.Form, "ska")
+}
 
 // subjectOf returns the subject and the copula of an adjective, or -1.
 func subjectOf(p *rule.Pass, adjective int) (subject, copula int) {

@@ -29,9 +29,10 @@ var pronounCase = &rule.Rule{
 		for at := range p.Words {
 			switch w := p.At(at); {
 			case w.Pronoun == nil || w.Pronoun == swedish.They || w.Is(swedish.Hen) || isName(p, at) || followsComparison(p, at):
+			case precedesRelative(p, at): // both are in use: till han som ringde, det gäller dig som är ny
 			case w.Fits(swedish.AsObject) && p.Marked(at, objectForSubject):
 				proposeRole(p, at, objectForSubject, swedish.AsSubject)
-			case w.Fits(swedish.AsSubject) && p.Marked(at, subjectForObject) && !precedesRelative(p, at): // till han som ringde
+			case w.Fits(swedish.AsSubject) && p.Marked(at, subjectForObject):
 				proposeRole(p, at, subjectForObject, swedish.AsObject)
 			}
 		}

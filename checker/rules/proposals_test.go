@@ -32,7 +32,8 @@ func proposed(name, text string) map[string]bool {
 		}
 		for _, proposal := range pass.Proposals {
 			for _, fix := range proposal.Fixes {
-				results[finding.Apply(text, fix.Edits())] = proposal.Safe
+				fixed := finding.Apply(text, fix.Edits())
+				results[fixed] = results[fixed] || proposal.Safe
 			}
 		}
 	}

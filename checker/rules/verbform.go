@@ -5,6 +5,7 @@ import (
 
 	"svlint/checker/finding"
 	"svlint/checker/phrase"
+	"svlint/checker/prose"
 	"svlint/checker/rule"
 	"svlint/checker/swedish"
 	"svlint/models/detector"
@@ -30,7 +31,7 @@ var verbForm = &rule.Rule{
 		{Wrong: "Problemet är svårt att löser.", Right: "Problemet är svårt att lösa."},
 		{Wrong: "Jag har redan skicka paketet.", Right: "Jag har redan skickat paketet."},
 		{Wrong: "Hon cykla till jobbet varje morgon.", Right: "Hon cyklar till jobbet varje morgon."},
-		{Wrong: "Du kan spara filen och stänger fönstret.", Right: "Du kan spara filen och stänga fönstret."},
+		{Wrong: "Det går att spara filen och stänger fönstret.", Right: "Det går att spara filen och stänga fönstret."},
 	},
 	Classes: []*rule.Class{afterAuxiliary, afterHave, coordinatedVerb, missingTense},
 	CheckDoubtful: func(p *rule.Pass) {
@@ -42,6 +43,8 @@ var verbForm = &rule.Rule{
 			switch ruling := p.At(governor); {
 			case parallel >= 0:
 				proposeVerb(p, at, p.At(parallel).Tag&suc.VerbForm, rule.Proposal{Class: coordinatedVerb, First: parallel, Reason: sameForm, Guess: true})
+			case ruling.Is(swedish.Att) && p.At(governor-1).Form == "efter" && p.At(at).Can(suc.Supine):
+				p.Propose(rule.Proposal{Class: afterAuxiliary, First: governor, Last: at, Reason: needsInfinitive, Cites: []int{governor}, Fixes: []rule.Fix{p.Insert(at, "ha")}})
 			// ha may be left out after a modal in the past: borde gått.
 			case ruling.Is(swedish.Att) || ruling.Is(swedish.Modal) && (!ruling.Can(suc.Past) || !p.At(at).Can(suc.Supine)):
 				proposeVerb(p, at, suc.Infinitive, rule.Proposal{Class: afterAuxiliary, First: governor, Reason: needsInfinitive,
@@ -89,6 +92,10 @@ func governorOf(p *rule.Pass, verb int) (governor, parallel int) {
 
 // proposeTense takes its tense from the sentence's other verbs. With no subject before it, the verb may be an instruction.
 func proposeTense(p *rule.Pass, verb int) {
+	// A heading or an item names a task with the infinitive: Välja rader.
+	if verb == 0 && (p.Block != prose.Paragraph || p.At(len(p.Words)-1).Form != ".") {
+		return
+	}
 	tense := suc.Present
 	if slices.ContainsFunc(p.Words, func(w phrase.Word) bool { return w.Tag.Is(suc.Verb|suc.Past) && !w.Is(swedish.Modal) }) {
 		tense = suc.Past

@@ -11,6 +11,10 @@ const (
 	CoreModal
 	// After an OpensInfinitive preposition, att is nearly always the infinitive marker: för att läsa.
 	OpensInfinitive
+	// After a KeepsMainOrder subjunction, the word order of a main clause is accepted.
+	KeepsMainOrder
+	// An OftenDoubled word has two jobs that meet: det det gäller, var var du, man man ur huse.
+	OftenDoubled
 	// Have is the auxiliary of the perfect, which takes a supine.
 	Have
 	// A Copula links a subject to an adjective.
@@ -57,6 +61,8 @@ var lists = [...]struct {
 		"tänker tänkte vågar vågade orkar orkade hinner hann slutar slutade kommer verkar verkade slipper tvingas tvingades"},
 	{CoreModal, "ska skall skulle kan kunde måste vill ville bör borde brukar brukade"},
 	{OpensInfinitive, "för genom utan"},
+	{KeepsMainOrder, "att för så eftersom ty"},
+	{OftenDoubled, "det var så om man får"},
 	{Have, "ha har hade"},
 	{Copula, "är var vara varit vore bli blir blev blivit förbli förblir förblev förblivit verkar verkade känns kändes"},
 	{Comparison, "än som utom förutom liksom såsom inklusive"},

@@ -30,6 +30,7 @@ func (r *Report) gender(data string, set *modelset.Set) error {
 		r.percent(name+"/letters", figures.Letters.Right, figures.Letters.Total)
 		r.percent(name+"/letters-without-suffixes", figures.WithoutSuffixes.Right, figures.WithoutSuffixes.Total)
 		r.percent(name+"/unlisted", figures.Unlisted.Right, figures.Unlisted.Total)
+		r.percent(name+"/in-no-list", figures.Unknown.Right, figures.Unknown.Total)
 		r.percent(name+"/unlisted-exactly", figures.Exact.Right, figures.Exact.Total)
 		r.percent(name+"/unlisted-when-sure", figures.Sure.Right, figures.Sure.Total)
 	}

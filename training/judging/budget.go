@@ -9,14 +9,15 @@ import (
 
 // budgets are the false alarms that each rule may raise in 10,000 words of the calibration text.
 var budgets = map[string]float64{
-	"agreement": 0.25, "split-compound": 0.25, "definiteness": 0.15, "predicative": 0.12, "verb-form": 0.15,
+	"agreement": 0.3, "split-compound": 0.25, "definiteness": 0.15, "predicative": 0.15, "verb-form": 0.25,
+	"wrong-word": 0.25, "missing-word": 0.2, "extra-word": 0.15,
 }
 
 const (
 	usualBudget = 0.06
 	// However quiet a rule is, it reports nothing that is less likely than this in planted text.
 	lowestLogOdds = 1
-	// sureLogOdds is where a real slip is as likely as a false alarm, even in edited text.
+	// sureLogOdds is where a real slip is ten times as likely as a false alarm, even in edited text.
 	sureLogOdds = 6.5
 	// floorLoss is the share of reportable errors that the gate may lose for the sake of speed, and the marks as much again.
 	floorLoss = 0.003

@@ -118,7 +118,7 @@ func disputesAmong(candidates []judge.Candidate, place proofread.Place, planted 
 // mostTokens is more than the calibration part of any text has.
 const mostTokens = 1 << 20
 
-// isUnedited knows the sources whose slips, old spelling or loose punctuation would be counted as false alarms.
+// isUnedited knows the sources whose slips, old spelling or plural verbs would be counted as false alarms.
 func isUnedited(text corpus.Text) bool {
-	return slices.Contains([]string{"microsoft-docs", "novels"}, text.Name)
+	return slices.Contains([]string{"microsoft-docs", "novels", "novels-filtered"}, text.Name)
 }

@@ -11,7 +11,7 @@ import (
 
 const (
 	// slipRate is the number of real slips in the text for each planted error like them.
-	slipRate = 0.0015
+	slipRate = 0.015
 	// A class's weights are the shared ones and its own, which are held small by so much.
 	ownPenalty, sharedPenalty = 2, 0.01
 )

@@ -1,0 +1,81 @@
+package rules
+
+import (
+	"svlint/checker/finding"
+	"svlint/checker/phrase"
+	"svlint/checker/rule"
+	"svlint/checker/swedish"
+	"svlint/models/detector"
+	"svlint/models/suc"
+)
+
+var wordOrder = &rule.Rule{
+	Name:    "word-order",
+	Summary: finding.Text{English: "The verb, the subject and inte each have their place", Swedish: "Verbet, subjektet och inte har var sin plats"},
+	Explanation: finding.Text{
+		English: "In a main clause the finite verb comes second, so the subject follows it when something else is first, " +
+			"and inte comes after it. In a subordinate clause the subject and inte both come before the verb. " +
+			"“Kanske hon kommer” is right, and so is the order of a main clause after att, för, så and eftersom.",
+		Swedish: "I en huvudsats står det finita verbet på andra plats, så subjektet kommer efter verbet när något annat står först, " +
+			"och inte står efter det. I en bisats står både subjektet och inte före verbet. " +
+			"”Kanske hon kommer” är rätt, liksom huvudsatsens ordföljd efter att, för, så och eftersom.",
+	},
+	Examples: []rule.Example{
+		{Wrong: "Efter lunch vi fortsätter med mötet.", Right: "Efter lunch fortsätter vi med mötet."},
+		{Wrong: "Det är en bok som jag har inte läst.", Right: "Det är en bok som jag inte har läst."},
+	},
+	Classes: []*rule.Class{subjectFirst, invertedSubordinate, lateAdverb, earlyAdverb},
+	CheckDoubtful: func(p *rule.Pass) {
+		for at := 1; at < len(p.Words)-1; at++ {
+			w, next := p.At(at), p.At(at+1)
+			propose := func(class *rule.Class, reason finding.Text, cited, last int, fix rule.Fix) {
+				p.Propose(rule.Proposal{Class: class, First: at - 1, Last: last, Reason: reason, Cites: []int{cited}, Fixes: []rule.Fix{fix}, Guess: true})
+			}
+			if verb := finiteVerbAfterSubject(p, at); verb == at+1 && p.Marked(at, subjectFirst) {
+				propose(subjectFirst, verbIsSecond, verb, verb, p.Swap(at))
+			} else if verb > 0 && p.Marked(at, subjectFirst) {
+				propose(subjectFirst, verbIsSecond, verb, verb, p.Move(verb, at))
+			}
+			if isFinite(w) && next.Tag.Is(suc.Pronoun) && p.Marked(at, invertedSubordinate) {
+				propose(invertedSubordinate, beforeTheVerb, at+1, at+1, p.Swap(at))
+			}
+			if isFinite(w) && next.Tag.Is(suc.Adverb) && p.Marked(at, lateAdverb) && !mayKeepMainOrder(p, at) {
+				propose(lateAdverb, beforeTheVerb, at+1, at+1, p.Swap(at))
+			}
+			if w.Tag.Is(suc.Adverb) && isFinite(next) && p.Marked(at, earlyAdverb) {
+				propose(earlyAdverb, afterTheVerb, at, at+1, p.Swap(at))
+			}
+		}
+	},
+}
+
+var (
+	subjectFirst        = rule.NewClass("subject before the verb", detector.VerbSecond)
+	invertedSubordinate = rule.NewClass("inversion in a subordinate clause", detector.VerbSecond)
+	lateAdverb          = rule.NewClass("adverb after the verb", detector.AdverbPlace)
+	earlyAdverb         = rule.NewClass("adverb before the verb", detector.AdverbPlace)
+
+	verbIsSecond  = finding.Text{English: "the verb “%s” comes second in a main clause", Swedish: "verbet ”%s” ska stå på andra plats i en huvudsats"}
+	beforeTheVerb = finding.Text{English: "in a subordinate clause “%s” comes before the verb", Swedish: "i en bisats står ”%s” före verbet"}
+	afterTheVerb  = finding.Text{English: "in a main clause “%s” comes after the verb", Swedish: "i en huvudsats står ”%s” efter verbet"}
+)
+
+// isFinite goes by the lexicon, since a verb in the wrong place is easily tagged as something else.
+func isFinite(w *phrase.Word) bool { return w.Can(suc.Verb|suc.Present) || w.Can(suc.Verb|suc.Past) }
+
+// finiteVerbAfterSubject returns the finite verb that follows a nominal which starts at an index, or -1.
+func finiteVerbAfterSubject(p *rule.Pass, at int) int {
+	for p.At(at).Modifies {
+		at++
+	}
+	if part := p.At(at).Part; !part.IsNominal() && part != phrase.Governed || !isFinite(p.At(at+1)) {
+		return -1
+	}
+	return at + 1
+}
+
+// mayKeepMainOrder is true of reported speech and of reasons: hon sa att hon kan inte komma.
+func mayKeepMainOrder(p *rule.Pass, verb int) bool {
+	clause := p.ClauseOf(verb)
+	return clause.Kind == phrase.MainClause || p.At(clause.Opener).Is(swedish.KeepsMainOrder)
+}

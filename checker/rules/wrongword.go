@@ -1,0 +1,98 @@
+package rules
+
+import (
+	"cmp"
+	"slices"
+
+	"svlint/checker/finding"
+	"svlint/checker/phrase"
+	"svlint/checker/rule"
+	"svlint/checker/swedish"
+	"svlint/models/detector"
+	"svlint/models/suc"
+	"svlint/models/tagger"
+)
+
+var wrongWord = &rule.Rule{
+	Name:    "wrong-word",
+	Summary: finding.Text{English: "A real word stands in the place of another", Swedish: "Ett riktigt ord står i stället för ett annat"},
+	Explanation: finding.Text{
+		English: "Some slips make another word, so no spelling check sees them: words that sound alike (och and att, " +
+			"sätt and sett), a typo of one letter, the wrong preposition, and an s too many or too few.",
+		Swedish: "En del felskrivningar blir ett annat ord och syns därför inte i en stavningskontroll: ord som låter lika " +
+			"(och och att, sätt och sett), en felslagen bokstav, fel preposition och ett s för mycket eller för lite.",
+	},
+	Examples: []rule.Example{
+		{Wrong: "Det är roligt och läsa böcker.", Right: "Det är roligt att läsa böcker."},
+		{Wrong: "Filen är större en den förra.", Right: "Filen är större än den förra."},
+		{Wrong: "Vi ville gå ut med det regnade.", Right: "Vi ville gå ut men det regnade."},
+	},
+	Classes: []*rule.Class{confusedWord, typo, wrongPreposition, wrongVoice, wrongGenitive},
+	CheckDoubtful: func(p *rule.Pass) {
+		for at := range p.Words {
+			w := p.At(at)
+			if w.Origin < tagger.Compound || isName(p, at) || isForeign(p.At(at-1)) || isForeign(p.At(at+1)) { // pull request
+				continue
+			}
+			if p.Marked(at, wrongGenitive) {
+				proposeGenitive(p, at)
+			}
+			if !p.Marked(at, typo) {
+				continue
+			}
+			confused := swedish.ConfusedWith(w.Form)
+			if w.Form == "och" && p.At(at-1).Tag.Is(suc.Preposition) { // two prepositions share an object: arbeta för och medverka till
+				continue
+			}
+			proposeWords(p, at, confusedWord, isConfused, confused)
+			proposeWords(p, at, typo, looksMistyped, slices.DeleteFunc(likelyTypos(p, at), func(form string) bool {
+				return slices.Contains(confused, form) || form+"s" == w.Form || form == w.Form+"s" // these have reasons of their own
+			}))
+			if slices.Contains(swedish.Prepositions, w.Form) {
+				proposeWords(p, at, wrongPreposition, otherPreposition, slices.DeleteFunc(slices.Clone(swedish.Prepositions), func(form string) bool { return form == w.Form }))
+			}
+			proposeWords(p, at, wrongVoice, needsPassive, p.Forms(at, suc.Verb|suc.Active, suc.Voice, suc.Passive))
+			proposeWords(p, at, wrongVoice, needsActive, p.Forms(at, suc.Verb|suc.Passive, suc.Voice, suc.Active))
+		}
+	},
+}
+
+var (
+	confusedWord     = rule.NewClass("confused word", detector.WrongWord)
+	typo             = rule.NewClass("typo", detector.WrongWord)
+	wrongPreposition = rule.NewClass("preposition", detector.WrongWord)
+	wrongVoice       = rule.NewClass("voice", detector.WrongWord)
+	wrongGenitive    = rule.NewClass("genitive", detector.Genitive)
+
+	isConfused       = finding.Text{English: "“%s” is easily confused with the word that fits here", Swedish: "”%s” förväxlas lätt med ordet som passar här"}
+	looksMistyped    = finding.Text{English: "“%s” is one letter from a word that fits here", Swedish: "”%s” skiljer sig med en bokstav från ett ord som passar här"}
+	otherPreposition = finding.Text{English: "another preposition than “%s” is usual here", Swedish: "här brukar det stå en annan preposition än ”%s”"}
+	needsPassive     = finding.Text{English: "“%s” needs its -s here", Swedish: "”%s” ska sluta på -s här"}
+	needsActive      = finding.Text{English: "“%s” should have no -s here", Swedish: "”%s” ska inte sluta på -s här"}
+	ownsNext         = finding.Text{English: "“%s” owns what follows, and takes the genitive", Swedish: "”%s” anger ägare och ska stå i genitiv"}
+	ownsNothing      = finding.Text{English: "“%s” is a genitive, but owns nothing", Swedish: "”%s” står i genitiv men anger ingen ägare"}
+)
+
+func isForeign(w *phrase.Word) bool { return w.Shape == tagger.Letters && w.Origin < tagger.Compound }
+
+func proposeWords(p *rule.Pass, at int, class *rule.Class, reason finding.Text, forms []string) {
+	if len(forms) > 0 {
+		p.Propose(rule.Proposal{Class: class, First: at, Last: at, Reason: reason, Cites: []int{at}, Fixes: inflections(p, at, forms), Guess: true})
+	}
+}
+
+func proposeGenitive(p *rule.Pass, at int) {
+	proposeWords(p, at, wrongGenitive, ownsNext, p.Forms(at, suc.Noun|suc.Nominative, suc.Case, suc.Genitive))
+	// What is owned may be understood: arbetet liknar lärarens, boken är Annas.
+	if before := p.At(at - 1); !before.MayBe(suc.Preposition) && !before.Is(swedish.Copula|swedish.Comparison) {
+		proposeWords(p, at, wrongGenitive, ownsNothing, p.Forms(at, suc.Noun|suc.Genitive, suc.Case, suc.Nominative))
+	}
+}
+
+// likelyTypos returns the commonest words that are one slip of the finger from a word.
+func likelyTypos(p *rule.Pass, at int) []string {
+	const most = 8
+	forms := p.Neighbours(at)
+	slices.SortStableFunc(forms, func(a, b string) int { return cmp.Compare(p.Frequency(b), p.Frequency(a)) })
+	return forms[:min(len(forms), most)]
+}
