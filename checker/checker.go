@@ -70,7 +70,9 @@ func (c *Checker) Check(ctx context.Context, text string, with Configured, cache
 	for i, b := range blocks {
 		d.Swedish[i] = b.source
 		for _, f := range b.Findings {
-			d.Findings = append(d.Findings, inSource(b.source, f))
+			if !b.source.BeginsWithUnknown(f.Start, text) { // “%d filer” is no split compound
+				d.Findings = append(d.Findings, inSource(b.source, f))
+			}
 		}
 	}
 	d.Engine = engine{c, settings, d.Swedish}

@@ -38,7 +38,8 @@ func check(t failer, text string, settings *Settings, cache *Cache) Result {
 	return result
 }
 
-// TestCases applies the first fix of every finding. A case that needs no fix must have no finding.
+// TestCases applies the first fix of every finding. A case that needs no fix must have no finding,
+// and one that gives no fixed text must have no safe fix.
 func TestCases(t *testing.T) {
 	lines, err := os.ReadFile("testdata/cases.jsonl")
 	if err != nil {
@@ -55,6 +56,12 @@ func TestCases(t *testing.T) {
 				t.Fatal(err)
 			}
 			findings := check(t, file.Text, in(markup.ForPath(c.File)), nil).Findings
+			if c.Fixed == "" && c.Text != "" {
+				if edits := finding.SafeEdits(findings); edits != nil {
+					t.Errorf("%q would become %q", c.Text, finding.Apply(file.Text, edits))
+				}
+				return
+			}
 			var edits []finding.Edit
 			for _, f := range findings {
 				if len(f.Fixes) == 0 || c.Text == c.Fixed {

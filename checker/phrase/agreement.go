@@ -121,8 +121,13 @@ func (s *Sentence) HeadAgreement(noun int) Agreement {
 	if w.Can(suc.Noun|suc.Genitive) && !s.At(noun+1).Tag.IsAny(suc.Noun, suc.Adjective, suc.Participle) {
 		agreement |= Plural // it owns nothing, so the s may be an English plural: dina tweets
 	}
-	if w.Origin == tagger.Compound && s.Gender(noun).Source == gender.Compound && !s.Gender(noun).Sure {
-		return Any // the last part may be there by chance: maskuli + nitet
+	verdict := s.Gender(noun)
+	if !verdict.Sure && w.Origin == tagger.Compound {
+		// The last part may be there by chance (maskuli + nitet), unless the letters point the same way.
+		if verdict.Gender != lexicon.GenderOf(w.Readings) {
+			return Any
+		}
+		return agreement
 	}
 	if w.Origin < tagger.Compound || agreement == 0 {
 		if w.Tag&(suc.Definite|suc.Genitive) != 0 || agreement != 0 && !w.Can(lexicon.BaseForm) || agreement == 0 && w.Tag.Is(suc.Common|suc.Plural) {
@@ -132,7 +137,6 @@ func (s *Sentence) HeadAgreement(noun int) Agreement {
 	} else if !w.Can(suc.Noun|suc.Singular|suc.Indefinite) || w.Can(suc.Noun|suc.Abbreviation) {
 		return agreement | s.asSingularCompound(noun) // the ending shows the gender
 	}
-	verdict := s.Gender(noun)
 	if !verdict.Sure {
 		return agreement | Singular
 	}

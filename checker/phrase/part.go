@@ -12,7 +12,7 @@ type Part uint8
 // The parts.
 const (
 	None Part = iota
-	// Governed is a noun phrase or a pronoun after a preposition.
+	// Governed is a noun phrase or a pronoun after a preposition, or a noun phrase after som or än.
 	Governed
 	Predicate // an adjective outside noun phrases
 
@@ -70,7 +70,7 @@ func (s *Sentence) outline() {
 		for s.At(start-1).Modifies || s.At(start-1).Is(swedish.Quotation) {
 			start--
 		}
-		if s.At(start - 1).Tag.Is(suc.Preposition) {
+		if before := s.At(start - 1); before.Tag.Is(suc.Preposition) || before.Is(swedish.Comparison) && before.Tag.Is(suc.Conjunction) && w.Pronoun == nil {
 			w.Part = Governed
 		}
 	}

@@ -92,7 +92,7 @@ func proposeNumber(p *rule.Pass, np *phrase.NounPhrase) {
 	if numeral := p.Numeral(np); numeral >= 0 {
 		modifiers, wanted = []int{numeral}, wanted&phrase.Plural
 	}
-	if modifiers == nil || !isCommonNoun(p, np.Head) || p.HeadAgreement(np.Head)&wanted != 0 {
+	if modifiers == nil || !isCommonNoun(p, np.Head) || isNoPhrase(p, np) || p.HeadAgreement(np.Head)&wanted != 0 {
 		return
 	}
 	proposal := rule.Proposal{Class: wrongNumber, First: np.Start, Last: np.Head, Cites: modifiers[:1], Guess: np.Loose}

@@ -7,9 +7,7 @@ import (
 	"svlint/checker/finding"
 	"svlint/checker/phrase"
 	"svlint/checker/rule"
-	"svlint/checker/swedish"
 	"svlint/models/gender"
-	"svlint/models/suc"
 	"svlint/models/tagger"
 )
 
@@ -59,7 +57,7 @@ func belongsToFirstPart(p *rule.Pass, at int) bool {
 
 // repairs returns a proposal, with no class yet, for each shape that the noun allows and its modifiers can be given.
 func repairs(p *rule.Pass, np *phrase.NounPhrase) (proposals []rule.Proposal) {
-	if !isCommonNoun(p, np.Head) || takesEitherDeterminer(p, np) {
+	if !isCommonNoun(p, np.Head) || isNoPhrase(p, np) {
 		return nil
 	}
 	suspects := []int{noSuspect}
@@ -125,7 +123,7 @@ func explain(p *rule.Pass, np *phrase.NounPhrase, fix rule.Fix, shape, allowed p
 	return proposal
 }
 
-func isGuessed(verdict gender.Verdict) bool { return verdict.Source == gender.Letters }
+func isGuessed(verdict gender.Verdict) bool { return !verdict.Sure || verdict.Source == gender.Letters }
 
 func genderReason(shape phrase.Agreement, guessed bool) finding.Text {
 	switch {
@@ -137,11 +135,6 @@ func genderReason(shape phrase.Agreement, guessed bool) finding.Text {
 		return commonGuess
 	}
 	return commonNoun
-}
-
-// takesEitherDeterminer is true where the determiner may agree with a later noun: en slags fil, ett två timmars möte.
-func takesEitherDeterminer(p *rule.Pass, np *phrase.NounPhrase) bool {
-	return p.At(np.Head).Is(swedish.KindNoun) || np.Counted && p.At(np.Head).Tag.Is(suc.Genitive)
 }
 
 // inflections returns a fix for each form.

@@ -39,6 +39,7 @@ var definiteness = &rule.Rule{
 			}
 			np, found := p.PhraseAround(at)
 			switch {
+			case found && isNoPhrase(p, &np):
 			case found && np.Head == at && takesIndefinite(p, &np):
 				proposeIndefinite(p, &np)
 			case found && np.Head == at && takesDefinite(p, &np):

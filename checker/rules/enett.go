@@ -34,7 +34,7 @@ var enEtt = &rule.Rule{
 			}
 			if whole := p.Partitive(at); whole >= 0 {
 				proposePartitive(p, at, whole)
-			} else if np, found := p.PhraseAround(at); found && np.Start == at && !isIndirectObject(p, &np) {
+			} else if np, found := p.PhraseAround(at); found && np.Start == at {
 				for _, r := range repairs(p, &np) {
 					if r.Fixes[0].Touches(at, at) {
 						r.Class, r.Safe = wrongArticle, isPlainArticlePhrase(p, &np)
@@ -50,11 +50,6 @@ var (
 	wrongArticle   = rule.NewClass("article", detector.Article)
 	wrongPartitive = rule.NewClass("article before av", detector.Article)
 )
-
-// isIndirectObject knows the pronoun en before a bare noun: sådant ger en hopp.
-func isIndirectObject(p *rule.Pass, np *phrase.NounPhrase) bool {
-	return p.At(np.Start).Form == "en" && np.Head == np.Start+1 && p.At(np.Start-1).Is(swedish.Ditransitive)
-}
 
 // proposePartitive wants en or ett to match the things that it is one of: en av filerna.
 func proposePartitive(p *rule.Pass, article, whole int) {

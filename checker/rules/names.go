@@ -11,11 +11,14 @@ import (
 
 // Names, labels and quoted words follow the writer's choice and not the grammar, so the rules pass them over.
 
-// isName reports whether a word stands alone in quotation marks or opens a quotation that is used as a word (en ”krig
+// isName reports whether a word is spoken of, stands alone in quotation marks or opens a quotation that is used as a word (en ”krig
 // är fred”-retorik), or has a capital that its place does not explain (knappen Ny).
 func isName(p *rule.Pass, at int) bool {
 	w, before := p.At(at), p.At(at-1)
 	if before.Is(swedish.Quotation) && (p.At(at+1).Is(swedish.Quotation) || p.At(at-2).Determiner != nil) {
+		return true
+	}
+	if before.Is(swedish.NamesAWord) { // ordet ska
 		return true
 	}
 	isPolite := w.Pronoun != nil && w.Shape&tagger.AllCapitals == 0 && (w.Pronoun.Subject == "du" || w.Pronoun.Subject == "ni") // Du, Er

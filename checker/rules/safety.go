@@ -29,7 +29,7 @@ func isPlainArticlePhrase(p *rule.Pass, np *phrase.NounPhrase) bool {
 // or as object (sådant lär en tålamod), or can order a portion (en vatten).
 func mayStandAlone(p *rule.Pass, np *phrase.NounPhrase) bool {
 	clause := p.ClauseOf(np.Start)
-	return clause.Subject == np.Head && clause.Verb < np.Start || followsDitransitive(p, np.Start) || p.EndsIn(np.Head, swedish.Portion)
+	return (clause.Subject == np.Head || clause.Subject < 0 && p.At(clause.Verb).Part != phrase.Command) && clause.Verb < np.Start && clause.Verb >= 0 || followsDitransitive(p, np.Start) || p.EndsIn(np.Head, swedish.Portion)
 }
 
 // isPlainPossessivePhrase is true of a possessive, adjectives and a noun that agree in all but the ending.

@@ -41,6 +41,7 @@ var verbForm = &rule.Rule{
 			}
 			governor, parallel := governorOf(p, at)
 			switch ruling := p.At(governor); {
+			case isName(p, governor):
 			case parallel >= 0:
 				proposeVerb(p, at, p.At(parallel).Tag&suc.VerbForm, rule.Proposal{Class: coordinatedVerb, First: parallel, Reason: sameForm, Guess: true})
 			case ruling.Is(swedish.Att) && p.At(governor-1).Form == "efter" && p.At(at).Can(suc.Supine):

@@ -15,6 +15,8 @@ const (
 	KeepsMainOrder
 	// An OftenDoubled word has two jobs that meet: det det gäller, var var du, man man ur huse.
 	OftenDoubled
+	// A Possessing verb often has a person for its subject and a bare noun for its object: har någon ansvar, får en stöd.
+	Possessing
 	// Have is the auxiliary of the perfect, which takes a supine.
 	Have
 	// A Copula links a subject to an adjective.
@@ -38,6 +40,8 @@ const (
 	Ditransitive
 	// A Portion is an ett-word that takes en when one is ordered: en kaffe, en vatten.
 	Portion
+	// NamesAWord stands before a word that is spoken of: ordet ska.
+	NamesAWord
 	// Metalanguage shows that a sentence speaks of words, which it may then quote with their errors.
 	Metalanguage
 	Quotation
@@ -63,6 +67,7 @@ var lists = [...]struct {
 	{OpensInfinitive, "för genom utan"},
 	{KeepsMainOrder, "att för så eftersom ty"},
 	{OftenDoubled, "det var så om man får"},
+	{Possessing, "har hade får fick behöver behövde saknar saknade söker sökte tar tog"},
 	{Have, "ha har hade"},
 	{Copula, "är var vara varit vore bli blir blev blivit förbli förblir förblev förblivit verkar verkade känns kändes"},
 	{Comparison, "än som utom förutom liksom såsom inklusive"},
@@ -76,10 +81,10 @@ var lists = [...]struct {
 	{Invariable, "andra ena enda förra nästa högra vänstra höger vänster norra södra östra västra kära bästa respektive"},
 	{Ditransitive, "ge ger gav gett givit inge inger ingav skänka skänker skänkte lära lär lärde lärt erbjuda erbjuder erbjöd " +
 		"kosta kostar kostade bespara besparar lova lovar lovade unna unnar neka nekar nekade beröva berövar önska önskar " +
-		"vålla vållar orsaka orsakar garantera garanterar tilldela tilldelar"},
+		"vålla vållar orsaka orsakar garantera garanterar tilldela tilldelar kalla kallar kallade"},
 	{Portion, "vatten kaffe te vin öl godis bröd ägg smör glas"},
-	{Metalanguage, "ordet orden nyckelordet verbet hjälpverbet substantivet adjektivet artikeln pronomenet frasen termen " +
-		"formen formuleringen heter heta stavas stavat stavning böjs sic felaktigt ogrammatiskt"},
+	{NamesAWord | Metalanguage, "ordet nyckelordet verbet hjälpverbet substantivet adjektivet pronomenet"},
+	{Metalanguage, "orden artikeln frasen termen formen formuleringen heter heta stavas stavat stavning böjs sic felaktigt ogrammatiskt"},
 	{Quotation, `" ' ” “ ‘ » « „`},
 	{Article, "en ett"},
 	{Att, "att"},
