@@ -13,6 +13,7 @@ import (
 	"svlint/checker/finding"
 	"svlint/checker/markup"
 	"svlint/checker/phrase"
+	"svlint/checker/rule"
 	"svlint/checker/source"
 	"svlint/checker/swedish"
 	"svlint/models/lexicon"
@@ -20,7 +21,7 @@ import (
 
 // The keys of each table. The JSON Schema is tested against them.
 var (
-	configKeys   = []string{"include", "exclude", "encoding", "message-language", "pronouns", "rules", "nouns", "overrides"}
+	configKeys   = []string{"include", "exclude", "encoding", "message-language", "pronouns", "rules", "nouns", "terms", "overrides"}
 	overrideKeys = []string{"paths", "rules", "encoding", "format"}
 	pronounKeys  = []string{"subject", "object", "possessive"}
 	articles     = []string{"en", "ett"}
@@ -54,6 +55,9 @@ func parseConfig(text string) (*config, error) {
 	// Files that share a vocabulary, such as the empty one, share the analysis of their words.
 	if nouns, pronouns := r.nouns(root.child("nouns")), r.pronouns(root.child("pronouns")); len(nouns)+len(pronouns) > 0 {
 		c.base.Vocabulary = &phrase.Vocabulary{Nouns: nouns, Pronouns: pronouns}
+	}
+	if set := r.terms(root.child("terms")); set != nil {
+		c.base.Options = &rule.Options{Terms: set}
 	}
 	for _, n := range r.list(root.child("overrides"), "[[overrides]]") {
 		c.overrides = append(c.overrides, r.override(n))

@@ -1,0 +1,238 @@
+package rules
+
+import (
+	"slices"
+	"strings"
+
+	"svlint/checker/finding"
+	"svlint/checker/phrase"
+	"svlint/checker/prose"
+	"svlint/checker/rule"
+	"svlint/checker/swedish"
+	"svlint/models/suc"
+	"svlint/models/tagger"
+)
+
+var punctuation = &rule.Rule{
+	Name:    "punctuation",
+	Summary: finding.Text{English: "A mark is missing, doubled or wrongly spaced", Swedish: "Ett skiljetecken saknas, är dubblerat eller har fel mellanrum"},
+	Explanation: finding.Text{
+		English: "A comma, colon or stop has a space after it and none before. A direct question ends in a question mark, and an " +
+			"abbreviation with dots keeps its last one. The genitive has no apostrophe; an initialism takes its ending after a " +
+			"colon (“EU:s”), and other words take none. Two ordinary words form a compound without a hyphen. " +
+			"What differs between house styles is left to typography.",
+		Swedish: "Komma, kolon och punkt har mellanslag efter sig men inte före. En direkt fråga slutar med frågetecken, och en " +
+			"förkortning med punkter behåller den sista. Genitiv har ingen apostrof; en initialförkortning får sin ändelse efter " +
+			"kolon (”EU:s”), men det får inte andra ord. Två vanliga ord sätts ihop utan bindestreck. " +
+			"Det som skiljer sig mellan olika skrivregler lämnas åt typography.",
+	},
+	Examples: []rule.Example{
+		{Wrong: "Spara filen , och stäng den.", Right: "Spara filen, och stäng den."},
+		{Wrong: "Det här är Anna's förslag.", Right: "Det här är Annas förslag."},
+		{Wrong: "Hon läste FNs rapport.", Right: "Hon läste FN:s rapport."},
+		{Wrong: "Vi säljer bl.a böcker.", Right: "Vi säljer bl.a. böcker."},
+		{Wrong: "Varför startar inte datorn.", Right: "Varför startar inte datorn?"},
+	},
+	CheckEvery: func(p *rule.Pass) {
+		if p.Block == prose.Data {
+			return
+		}
+		for at := range p.Words {
+			switch w := &p.Words[at]; {
+			case w.Shape&(tagger.Letters|tagger.Digits) == 0:
+				checkMark(p, at)
+			case w.Opaque || w.Shape&tagger.Dotted != 0:
+				checkDotted(p, at)
+			case w.Shape&tagger.Hyphenated != 0:
+				checkHyphen(p, at)
+			case w.Shape&tagger.Capitalised != 0 || w.Is(swedish.MarkedGenitive) || w.Origin < tagger.Compound:
+				checkEnding(p, at)
+			}
+		}
+		checkQuestion(p)
+	},
+}
+
+var (
+	spaceBefore    = finding.Text{English: "no space goes before “%s”", Swedish: "det ska inte vara mellanslag före ”%s”"}
+	spaceAfter     = finding.Text{English: "no space goes after “%s”", Swedish: "det ska inte vara mellanslag efter ”%s”"}
+	noSpaceAfter   = finding.Text{English: "a space is missing after “%s”", Swedish: "mellanslag saknas efter ”%s”"}
+	noSpaceBefore  = finding.Text{English: "a space is missing before “%s”", Swedish: "mellanslag saknas före ”%s”"}
+	oneMarkTooMany = finding.Text{English: "“%s” is one mark too many", Swedish: "”%s” är ett skiljetecken för mycket"}
+	neverClosed    = finding.Text{English: "this parenthesis is never closed", Swedish: "parentesen avslutas aldrig"}
+	directQuestion = finding.Text{English: "a direct question ends in a question mark", Swedish: "en direkt fråga slutar med frågetecken"}
+)
+
+// checkMark looks at the spaces and marks around a mark.
+func checkMark(p *rule.Pass, at int) {
+	switch mark := p.Words[at].Text; mark {
+	case ",", ".", "!", "?", ":", ";", ")":
+		switch {
+		case at == 0:
+		case !touches(p, at-1):
+			checkSpaceBefore(p, at)
+		case spaceFollows(p, at):
+			checkDoubledMark(p, at)
+		case mark == "," || mark == "!" || mark == "?":
+			checkSpaceAfter(p, at)
+		}
+	case "(":
+		checkParenthesis(p, at)
+	case "..":
+		if touches(p, at-1) && isOrdinary(p.At(at-1).Entry) && spaceFollows(p, at) {
+			p.Propose(rule.Proposal{First: at - 1, Last: at, Reason: oneMarkTooMany, Cites: []int{at},
+				Fixes: []rule.Fix{p.Replace(at, at, "."), p.Replace(at, at, "...")}})
+		}
+	}
+}
+
+func spaceFollows(p *rule.Pass, at int) bool {
+	end := p.Words[at].End
+	return end == len(p.Text) || p.Text[end] == ' '
+}
+
+// mayShowMark reports whether a mark after the word may be spoken of, or stand for something left out: avsluta med ; eller tecknet ?.
+func mayShowMark(w *phrase.Word) bool {
+	return w.MayBe(suc.Preposition) || w.MayBe(suc.Conjunction) || w.MayBe(suc.Subjunction) || w.Determiner != nil && w.Form != "det" || swedish.MarkName.Has(w.Form)
+}
+
+func checkSpaceBefore(p *rule.Pass, at int) {
+	mark, before, after := p.At(at), p.At(at-1), p.At(at+1)
+	if before.Shape&tagger.Letters == 0 || before.Origin < tagger.Compound || len(before.Form) < 2 || mayShowMark(before) || at < 2 {
+		return
+	}
+	// What follows must be what follows such a mark in prose.
+	goesOn := after.Shape&tagger.Letters != 0 && after.Origin >= tagger.Compound
+	switch mark.Text {
+	case ",":
+		if !goesOn {
+			return
+		}
+		if touches(p, at) {
+			p.Propose(rule.Proposal{First: at - 1, Last: at + 1, Reason: spaceBefore, Cites: []int{at}, Fixes: []rule.Fix{edit(at-1, at, before.End, mark.End, ", ")}})
+			return
+		}
+	case ")":
+		if open := strings.LastIndexByte(p.Text[p.Words[0].Start:mark.Start], '('); open < 0 || p.Text[p.Words[0].Start+open+1] == ' ' {
+			return
+		}
+	case ":", ";":
+		if mark.End < len(p.Text) || mark.Text == ";" || !isRunningText(p.Block) {
+			return
+		}
+	default:
+		if at+1 < len(p.Words) || !spaceFollows(p, at) || !opensWithCapital(p.Text[mark.End:]) {
+			return
+		}
+	}
+	p.Propose(rule.Proposal{First: at - 1, Last: at, Reason: spaceBefore, Cites: []int{at}, Fixes: []rule.Fix{p.Join(at-1, "")}})
+}
+
+// opensWithCapital holds for the end of a block too.
+func opensWithCapital(text string) bool {
+	for _, r := range strings.TrimLeft(text, " ") {
+		return !isLower(string(r))
+	}
+	return true
+}
+
+func checkDoubledMark(p *rule.Pass, at int) {
+	mark, before := p.At(at), p.At(at-1)
+	switch {
+	case before.Text == "," && (mark.Text == "," || mark.Text == ".") && touches(p, at-2) && isOrdinary(p.At(at-2).Entry):
+		p.Propose(rule.Proposal{First: at - 2, Last: at, Reason: oneMarkTooMany, Cites: []int{at - 1}, Safe: mark.Text == ",",
+			Fixes: []rule.Fix{p.Replace(at-1, at, mark.Text)}})
+	case mark.Text == "." && before.Shape&tagger.Dotted != 0 && strings.HasSuffix(before.Text, ".") && before.Can(suc.Abbreviation):
+		p.Propose(rule.Proposal{First: at - 1, Last: at, Reason: oneMarkTooMany, Cites: []int{at}, Fixes: []rule.Fix{p.Replace(at-1, at, before.Text)}})
+	}
+}
+
+func checkSpaceAfter(p *rule.Pass, at int) {
+	mark, before := p.At(at), p.At(at-1)
+	rest := p.Text[mark.End:]
+	length := strings.IndexAny(rest[:min(len(rest), 60)], " .)")
+	if length < 0 {
+		length = min(len(rest), 60)
+	}
+	// Values in a row, such as röd,grön,blå, are written so on purpose.
+	if touches(p, at-2) && p.At(at-2).Text != "(" || !isOrdinary(before.Entry) || !isLetters(rest[:length]) {
+		return
+	}
+	if next := p.Entry(rest[:length]); isOrdinary(next) && (mark.Text == ",") == (next.Shape&tagger.Capitalised == 0) {
+		p.Propose(rule.Proposal{First: at - 1, Last: min(at+1, len(p.Words)-1), Reason: noSpaceAfter, Cites: []int{at},
+			Fixes: []rule.Fix{edit(at, at, mark.Start, mark.End+length, mark.Text+" "+rest[:length])}})
+	}
+}
+
+func checkParenthesis(p *rule.Pass, at int) {
+	const reach = 1000 // bytes; a parenthesis may hold several sentences
+	rest := p.Text[p.Words[at].End:]
+	if touches(p, at-1) || !isOrdinary(p.At(at+1).Entry) {
+		return
+	}
+	switch end := strings.IndexByte(rest[:min(len(rest), reach)], ')'); {
+	case end < 0 && len(rest) <= reach && strings.HasSuffix(rest, ".") && touches(p, at) && isRunningText(p.Block):
+		p.Propose(rule.Proposal{First: at, Last: at + 1, Reason: neverClosed})
+	case end > 0 && !touches(p, at) && rest[end-1] != ' ' && !mayShowMark(p.At(at-1)):
+		p.Propose(rule.Proposal{First: at, Last: at + 1, Reason: spaceAfter, Cites: []int{at}, Fixes: []rule.Fix{p.Join(at, "")}})
+	}
+}
+
+// checkQuestion reports a direct question that ends in a full stop.
+func checkQuestion(p *rule.Pass) {
+	last, first, second := len(p.Words)-1, p.At(0), p.At(1)
+	if last < 3 || first.Shape&tagger.Capitalised == 0 || p.Words[last].Text != "." {
+		return
+	}
+	asksWhether := second.Fits(swedish.AsSubject) && (second.Form == "du" || second.Form == "ni") && first.Is(swedish.CoreModal|swedish.Copula|swedish.Have) && first.Can(suc.Verb|suc.Present)
+	asksWhat := first.Classes&(1<<suc.WhAdverb|1<<suc.WhPronoun|1<<suc.WhDeterminer) != 0 && swedish.Interrogative.Has(first.Form)
+	if !asksWhether && !asksWhat {
+		return
+	}
+	p.Parse()
+	if verb := onlyMainVerb(p); asksWhether && verb == 0 || asksWhat && verb > 0 && isInverted(p, verb) {
+		p.Propose(rule.Proposal{First: last - 1, Last: last, Reason: directQuestion, Guess: true,
+			Fixes: []rule.Fix{edit(last-1, last, p.Words[last].Start, p.Words[last].End, "?")}})
+	}
+}
+
+// onlyMainVerb returns the first finite verb if each later one has a subordinator of its own, or -1. A question's
+// word order also opens a condition, and then a main clause follows: Vill du veta mer kan du ringa.
+func onlyMainVerb(p *rule.Pass) int {
+	verb, open := -1, 0
+	for at := range len(p.Words) - 1 {
+		switch w := &p.Words[at]; {
+		case w.Part == phrase.Comma || w.Part == phrase.Punctuation || w.Form == "så" || w.Form == "än" || w.Part == phrase.Command && at > 0:
+			return -1
+		case w.Tag.Finite() && verb < 0:
+			verb = at
+		case w.Tag.Finite():
+			if open--; open < 0 || p.At(at+1).Part == phrase.SubjectPronoun || p.At(at-1).Tag.Is(suc.Noun) && verb == 0 {
+				return -1
+			}
+		case verb >= 0 && (w.Part == phrase.Subjunction || w.Part == phrase.Relative):
+			open++
+		}
+	}
+	return verb
+}
+
+// isInverted reports whether the verb comes straight after the phrase that asks: Hur gammal är du, but Hur gammal du är.
+func isInverted(p *rule.Pass, verb int) bool {
+	first := p.At(0).Form
+	switch {
+	case first == "vad" && strings.Contains("gäller beträffar avser angår", p.At(verb).Form), p.At(verb+1).Text == ".":
+		return false
+	case first != "vad" && first != "vem" && p.At(verb).Is(swedish.Copula) && !hasNominal(p, verb): // Var är inte bestämt
+		return false
+	case verb == 1:
+		return first != "vilket" && first != "vilka" // which may go on from the sentence before
+	case first == "hur":
+		return verb == 2 && p.At(1).Tag.IsAny(suc.Adjective, suc.Adverb)
+	}
+	return strings.HasPrefix(first, "vilk") && verb == 2 && p.At(1).Tag.Is(suc.Noun) && p.At(3).Part.IsNominal()
+}
+
+func hasNominal(p *rule.Pass, after int) bool {
+	return slices.ContainsFunc(p.Words[after:], func(w phrase.Word) bool { return w.Part.IsNominal() })
+}
