@@ -55,8 +55,7 @@ func Open(file []byte, lex *lexicon.Lexicon) (*Model, error) {
 	if err != nil {
 		return nil, err
 	}
-	// The second fingerprint is that of the embedded model, until it is rebuilt.
-	if got := modelfile.View[uint64](sections[0]); len(got) != 1 || got[0] != fingerprint() && got[0] != 0xde9a583e7083d23c {
+	if !slices.Equal(modelfile.View[uint64](sections[0]), []uint64{fingerprint()}) {
 		return nil, errors.New("the model was trained on other features than this svlint has: build it again")
 	}
 	p := Parts{Tags: modelfile.View[suc.Tag](sections[2]), Vocabulary: modelfile.View[uint64](sections[3])}

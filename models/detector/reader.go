@@ -61,7 +61,7 @@ func (r *Reader) Doubts(sentences [][]*Input) []float32 {
 }
 
 // Scores are what the large network says of a word. They are log odds in text
-// where about one word in thirteen is wrong, so a finding needs far more than 0.
+// where several words in a hundred are wrong, so a finding needs far more than 0.
 //
 // Where either of two neighbours could be the one to change, as in “min
 // vänner”, they share the probability: add theirs to judge the phrase.
