@@ -1,4 +1,4 @@
-// Package checker finds grammar errors in Swedish documents. It is the one engine behind the
+// Package checker finds errors in Swedish documents. It is the one engine behind the
 // svlint command and the language server.
 package checker
 

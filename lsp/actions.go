@@ -9,6 +9,7 @@ import (
 
 	"svlint/checker/finding"
 	"svlint/checker/ignore"
+	"svlint/checker/project"
 	"svlint/checker/rules"
 )
 
@@ -21,6 +22,7 @@ var (
 	fixAllTitle  = finding.Text{English: "Apply all of svlint's safe fixes", Swedish: "Gör alla svlints säkra rättningar"}
 	ignoreTitle  = finding.Text{English: "Ignore %s on this line", Swedish: "Ignorera %s på den här raden"}
 	turnOffTitle = finding.Text{English: "Turn off %s in svlint.toml", Swedish: "Stäng av %s i svlint.toml"}
+	addWordTitle = finding.Text{English: "Add “%s” to the project's words", Swedish: "Lägg till ”%s” bland projektets ord"}
 	recordTitle  = finding.Text{English: "Record “%s %s” in svlint.toml", Swedish: "Lägg till ”%s %s” i svlint.toml"}
 )
 
@@ -116,7 +118,7 @@ func (s *server) fixes(d *document, f finding.Finding) []protocol.CodeAction {
 func firstOfEachRule(findings []finding.Finding) (first []finding.Finding) {
 	seen := map[string]bool{}
 	for _, f := range findings {
-		if !seen[f.Rule] && rules.Named(f.Rule).CheckDocument == nil {
+		if !seen[f.Rule] && !rules.Named(f.Rule).Unsilenced {
 			seen[f.Rule], first = true, append(first, f)
 		}
 	}
@@ -153,6 +155,13 @@ func (s *server) configActions(d *document, findings []finding.Finding) (actions
 		action := s.quickFix(d, f, title)
 		action.Command = &protocol.Command{Title: action.Title, Command: command, Arguments: append([]any{d.uri}, arguments...)}
 		actions = append(actions, action)
+	}
+	added := map[string]bool{}
+	for _, f := range findings {
+		if f.Word != nil && !added[f.Word.Written] && project.CheckWord(f.Word.Written) == nil {
+			added[f.Word.Written] = true
+			offer(f, addWordTitle.With(f.Word.Written), commandAddWord, f.Word.Written)
+		}
 	}
 	for _, f := range firstOfEachRule(findings) {
 		offer(f, turnOffTitle.With(f.Rule), commandTurnOff, f.Rule)

@@ -17,11 +17,13 @@ import (
 const (
 	commandTurnOff    = "svlint.turnOffRule" // an open document's URI, and the rule
 	commandRecordNoun = "svlint.recordNoun"  // an open document's URI, the noun, and its article
+	commandAddWord    = "svlint.addWord"     // an open document's URI, and the word
 	commandApplyEdit  = "svlint.applyEdit"   // a workspace edit
 )
 
 var (
 	turnedOff    = finding.Text{English: "svlint turned off %s in %s.", Swedish: "svlint stängde av %s i %s."}
+	addedWord    = finding.Text{English: "svlint added “%s” to the words in %s.", Swedish: "svlint lade till ”%s” bland orden i %s."}
 	recordedOne  = finding.Text{English: "svlint recorded “%s %s” in %s.", Swedish: "svlint lade till ”%s %s” i %s."}
 	recordedBoth = finding.Text{
 		English: "svlint recorded both “en %[1]s” and “ett %[1]s” in %[2]s, and accepts either.",
@@ -39,6 +41,8 @@ func (s *server) executeCommand(_ *glsp.Context, params *protocol.ExecuteCommand
 		return nil, s.conn.Request(protocol.ServerWorkspaceApplyEdit, map[string]any{"edit": params.Arguments[0]})
 	case params.Command == commandTurnOff && len(args) == 2:
 		return nil, s.turnOff(args[0], args[1])
+	case params.Command == commandAddWord && len(args) == 2:
+		return nil, s.addWord(args[0], args[1])
 	case params.Command == commandRecordNoun && len(args) == 3 && genderOfArticle[args[2]] != 0:
 		return nil, s.recordNoun(args[0], args[1], genderOfArticle[args[2]])
 	}
@@ -57,7 +61,7 @@ func (s *server) turnOff(uri protocol.DocumentUri, rule string) error {
 }
 
 func (s *server) recordNoun(uri protocol.DocumentUri, noun string, added lexicon.Gender) error {
-	if err := project.CheckNoun(noun); err != nil {
+	if err := project.CheckWord(noun); err != nil {
 		return invalidParams("%v", err)
 	}
 	d, path, err := s.configFor(uri)
@@ -69,6 +73,17 @@ func (s *server) recordNoun(uri protocol.DocumentUri, noun string, added lexicon
 		done = recordedOne.With(genders, noun, path)
 	}
 	return s.changeConfig(d, path, done, func(config string) (string, error) { return project.RecordNoun(config, noun, genders) })
+}
+
+func (s *server) addWord(uri protocol.DocumentUri, word string) error {
+	if err := project.CheckWord(word); err != nil {
+		return invalidParams("%v", err)
+	}
+	d, path, err := s.configFor(uri)
+	if err != nil {
+		return err
+	}
+	return s.changeConfig(d, path, addedWord.With(word, path), func(config string) (string, error) { return project.AddWord(config, word) })
 }
 
 // configFor returns a checked document and the svlint.toml that governs it, or would.

@@ -59,6 +59,7 @@ func (s *server) check(ctx context.Context, d *document) {
 		if settings == nil {
 			return err
 		}
+		s.workspace.stamps.add(settings.WordLists...)
 		if len(d.text.body) > disk.MaxFileSize {
 			return errTooLarge
 		}
@@ -70,6 +71,7 @@ func (s *server) check(ctx context.Context, d *document) {
 	})
 
 	if broken, ok := errors.AsType[*project.ConfigError](err); ok {
+		s.workspace.stamps.add(broken.Path)
 		s.reportConfig(broken)
 		return
 	}

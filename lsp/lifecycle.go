@@ -58,7 +58,7 @@ func (s *server) initialize(raw json.RawMessage) (any, error) {
 			CodeActionProvider: protocol.CodeActionOptions{
 				CodeActionKinds: []protocol.CodeActionKind{protocol.CodeActionKindQuickFix, kindFixAll},
 			},
-			ExecuteCommandProvider: &protocol.ExecuteCommandOptions{Commands: []string{commandTurnOff, commandRecordNoun, commandApplyEdit}},
+			ExecuteCommandProvider: &protocol.ExecuteCommandOptions{Commands: []string{commandTurnOff, commandRecordNoun, commandAddWord, commandApplyEdit}},
 			Workspace: &protocol.ServerCapabilitiesWorkspace{
 				WorkspaceFolders: &protocol.WorkspaceFoldersServerCapabilities{
 					Supported:           new(true),

@@ -28,7 +28,7 @@ func (s *server) gendersWith(d *document, noun string, added lexicon.Gender) lex
 // recordingClears reports whether a finding goes when its noun is recorded, by trying that on its block.
 func (s *server) recordingClears(d *document, f finding.Finding) bool {
 	block := swedishBlockAt(d.result.Document.Blocks, f.Span)
-	if block == nil || project.CheckNoun(f.Noun.Lemma) != nil {
+	if block == nil || project.CheckWord(f.Noun.Lemma) != nil {
 		return false
 	}
 	vocabulary := *d.settings.Vocabulary

@@ -47,6 +47,15 @@ func (s stamps) watch(path string) (changed bool) {
 	return changed
 }
 
+// add stamps the files that only a configuration tells of.
+func (s stamps) add(files ...string) {
+	for _, file := range files {
+		if _, known := s[file]; !known {
+			s[file] = stampOf(file)
+		}
+	}
+}
+
 func (s stamps) changed() bool {
 	for file, then := range s {
 		if stampOf(file) != then {

@@ -19,6 +19,8 @@ var (
 	tagger []byte
 	//go:embed detector.bin
 	detector []byte
+	//go:embed speller.bin
+	speller []byte
 	//go:embed judge.bin
 	judge []byte
 )
@@ -28,7 +30,7 @@ func Embedded() *modelset.Set { return embedded() }
 
 var embedded = sync.OnceValue(func() *modelset.Set {
 	set := new(modelset.Set)
-	for i, file := range [][]byte{lexicon, usage, tagger, gender, detector, judge} {
+	for i, file := range [][]byte{lexicon, usage, tagger, gender, detector, speller, judge} {
 		if err := set.Add(modelset.Formats[i], file); err != nil {
 			panic("the embedded " + modelset.FileName(modelset.Formats[i]) + ": " + err.Error())
 		}

@@ -47,6 +47,8 @@ const (
 	Diff
 	WriteBaseline
 	PruneBaseline
+	// ListWords counts the unknown words, and reports nothing else.
+	ListWords
 )
 
 func (m Mode) changesBaseline() bool { return m == WriteBaseline || m == PruneBaseline }
@@ -84,13 +86,14 @@ type run struct {
 	// unknown is a file of unknown format. It is a fault only if there was nothing else.
 	unknown string
 	changed bool
+	words   wordCount
 	// closing follows the summary.
 	closing []finding.Text
 }
 
 // Run does the check. Once ctx is done it begins no more files, and leaves none half written.
 func (c *Check) Run(ctx context.Context) Status {
-	r := &run{Check: *c, walk: walk.Walk{Finder: c.Finder}, summary: report.Summary{
+	r := &run{Check: *c, walk: walk.Walk{Finder: c.Finder}, words: wordCount{}, summary: report.Summary{
 		Preview: c.Mode == Diff, Pruned: c.Mode.changesBaseline(), Verbose: c.Verbose,
 		Skipped: map[walk.Skip]int{}, Extensions: map[string]int{},
 	}}
@@ -176,7 +179,10 @@ func (r *run) take(out *outcome) error {
 		return r.countSkipped(out.File)
 	}
 	notes := r.compareWithBaseline(out)
-	r.count(out)
+	if r.count(out); r.Mode == ListWords {
+		r.words.add(out.Findings)
+		return nil
+	}
 	if len(out.Findings) > 0 && r.Mode != Diff {
 		if err := r.report.Write(report.File{
 			Path: out.Path, RepositoryPath: r.Finder.RepositoryPath(out.Path),
@@ -207,6 +213,9 @@ func (r *run) messageLanguage() finding.Language { return *cmp.Or(r.language, ne
 
 // close ends the report, and writes the summary.
 func (r *run) close() error {
+	if r.Mode == ListWords {
+		return r.words.write(r.Console.Out)
+	}
 	language := r.messageLanguage()
 	r.report.Summarize(r.summary, language)
 	if err := r.report.Close(r.problems); err != nil {

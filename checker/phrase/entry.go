@@ -28,8 +28,9 @@ type Entry struct {
 	// AsModifier is the agreement that it allows as a determiner or an adjective, and AsNoun as a noun.
 	AsModifier, AsNoun Agreement
 	// Opaque tells that it is code, a URL or a placeholder.
-	Opaque bool
-	input  detector.Input
+	Opaque    bool
+	input     detector.Input
+	spellings *lazySpellings
 	tagger.Word
 }
 
@@ -81,6 +82,7 @@ func entryOf(set *modelset.Set, word tagger.Word) *Entry {
 	if entry.Pronoun != nil {
 		entry.Roles = entry.Pronoun.Roles(entry.Form)
 	}
+	entry.markUnlisted()
 	entry.AsModifier, entry.AsNoun = entry.modifierAgreement(), entry.nounAgreement()
 	if set.Detector != nil { // the tagger is trained before there is one
 		entry.input = set.Detector.Describe(&entry.Word)

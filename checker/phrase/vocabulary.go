@@ -1,9 +1,13 @@
 package phrase
 
 import (
+	"maps"
+	"slices"
 	"svlint/checker/swedish"
 	"svlint/models/lexicon"
 	"svlint/models/modelset"
+	"svlint/models/speller"
+	"sync"
 )
 
 // Vocabulary is a project's own words, in the form that lexicon.Normalize returns.
@@ -11,12 +15,15 @@ type Vocabulary struct {
 	Nouns map[string]lexicon.Gender
 	// Pronouns are treated like hen.
 	Pronouns []swedish.Pronoun
+	// Words are rightly spelt, with their regular forms and their compounds.
+	Words []string
 }
 
 // ownWords lays a vocabulary over the dictionary, which all projects share.
 type ownWords struct {
 	Vocabulary
 	nouns *lexicon.Nouns
+	words func() *speller.Own
 	// entries is nil for an empty vocabulary.
 	entries map[*Entry]*Entry
 }
@@ -25,8 +32,11 @@ const mostOwnEntries = 50_000
 
 func newOwnWords(set *modelset.Set, vocabulary Vocabulary) ownWords {
 	own := ownWords{Vocabulary: vocabulary}
-	if len(vocabulary.Nouns)+len(vocabulary.Pronouns) > 0 {
+	if len(vocabulary.Nouns)+len(vocabulary.Pronouns)+len(vocabulary.Words) > 0 {
 		own.nouns, own.entries = set.Lexicon.Declare(vocabulary.Nouns), map[*Entry]*Entry{}
+		own.words = sync.OnceValue(func() *speller.Own {
+			return set.Speller.NewOwn(slices.AppendSeq(slices.Clip(vocabulary.Words), maps.Keys(vocabulary.Nouns)))
+		})
 	}
 	return own
 }
@@ -54,7 +64,11 @@ func (a *Analyzer) declared(common *Entry, written string) *Entry {
 		}
 	}
 	readings := a.own.nouns.Readings(common.Form)
-	if readings == nil {
+	if readings == nil && common.spellings != nil {
+		entry := *common
+		entry.spellings = new(lazySpellings)
+		return &entry
+	} else if readings == nil {
 		return common
 	}
 	word := a.Models.Tagger.DescribeDeclared(written, readings)
@@ -79,6 +93,7 @@ func (a *Analyzer) likeHen(own *Entry, pronoun *swedish.Pronoun) *Entry {
 		like = swedish.Henom
 	}
 	entry := *a.dictionary.entry(like)
+	entry.Lists, entry.spellings = entry.Lists&^swedish.Unlisted, nil
 	entry.Form, entry.Shape, entry.Pronoun, entry.Roles = own.Form, own.Shape, pronoun, pronoun.Roles(own.Form)
 	return &entry
 }

@@ -2,6 +2,7 @@ package project
 
 import (
 	"path/filepath"
+	"slices"
 
 	"svlint/checker"
 	"svlint/checker/disk"
@@ -35,6 +36,7 @@ func loadConfig(path string) (*config, error) {
 	c, err := disk.Load(path, maxConfigSize, parseConfig)
 	if err == nil {
 		c.dir, c.base.ConfigPath = filepath.Dir(path), path
+		err = c.loadWordLists()
 	}
 	return c, err
 }
@@ -47,9 +49,9 @@ func UpdateConfig(path string, change func(text string) (string, error)) error {
 // settings returns the settings of a file, given by its absolute path.
 func (c *config) settings(path string) *Settings {
 	s := c.base
-	s.Format = markup.ForPath(path)
+	s.Format, s.Excluded = markup.ForPath(path), slices.Contains(s.WordLists, path)
 	path = disk.Relative(c.dir, path)
-	s.Excluded = c.exclude.match(path)
+	s.Excluded = s.Excluded || c.exclude.match(path)
 	for _, o := range c.overrides {
 		if !o.paths.match(path) {
 			continue

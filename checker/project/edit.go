@@ -7,6 +7,9 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
 
 	"svlint/checker"
 	"svlint/checker/finding"
@@ -36,21 +39,21 @@ func TurnOff(text, rule string) (string, error) {
 	})
 }
 
-var nounPattern = sync.OnceValue(func() *regexp.Regexp {
+var wordPattern = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`^[\pL\pN][\pL\pM\pN]*([-:'][\pL\pM\pN]+)*$`)
 })
 
-// CheckNoun returns an error unless a noun is fit to be recorded. One that holds code or a placeholder is not.
-func CheckNoun(noun string) error {
-	if !nounPattern().MatchString(lexicon.Normalize(noun)) {
-		return fmt.Errorf("%.60q is not a single word", noun)
+// CheckWord returns an error unless a word is fit to be recorded. One that holds code or a placeholder is not.
+func CheckWord(word string) error {
+	if !wordPattern().MatchString(lexicon.Normalize(word)) {
+		return fmt.Errorf("%.60q is not a single word", word)
 	}
 	return nil
 }
 
 // RecordNoun returns the text of an svlint.toml in which a noun also has some genders, and all else is as it was.
 func RecordNoun(text, noun string, genders lexicon.Gender) (string, error) {
-	err := CheckNoun(noun)
+	err := CheckWord(noun)
 	noun = lexicon.Normalize(noun)
 	quoted := `"` + noun + `"`
 	isNoun := func(n *node) bool { return lexicon.Normalize(strings.TrimSpace(n.text)) == noun }
@@ -69,6 +72,44 @@ func RecordNoun(text, noun string, genders lexicon.Gender) (string, error) {
 		})
 	}
 	return text, err
+}
+
+// AddWord returns the text of an svlint.toml that has a word among its words, and all else as it was.
+func AddWord(text, word string) (string, error) {
+	word = norm.NFC.String(strings.Map(func(r rune) rune {
+		if unicode.Is(unicode.Cf, r) {
+			return -1
+		}
+		return r
+	}, word))
+	if err := CheckWord(word); err != nil {
+		return "", err
+	}
+	isWord := func(n *node) bool { return lexicon.Normalize(strings.TrimSpace(n.text)) == lexicon.Normalize(word) }
+	return editConfig(text, func(text string, root *node) []finding.Edit {
+		switch list := root.child("words"); {
+		case list == nil:
+			return insert(text, topLevelPlace(text), `words = ["`+word+"\"]\n\n")
+		case !slices.ContainsFunc(list.children, isWord):
+			return addItem(text, list, `"`+word+`"`)
+		}
+		return nil
+	})
+}
+
+// topLevelPlace returns where a key can go outside every table: after the comments that open the
+// text, but before those that belong to its first setting.
+func topLevelPlace(text string) (place int) {
+	at := 0
+	for line := range strings.Lines(text) {
+		switch at += len(line); {
+		case strings.TrimSpace(line) == "" && strings.HasSuffix(line, "\n"), strings.HasPrefix(line, "#:schema") && strings.HasSuffix(line, "\n"):
+			place = at
+		case !strings.HasPrefix(strings.TrimSpace(line), "#"):
+			return place
+		}
+	}
+	return place
 }
 
 // editConfig makes edits in a configuration that is valid both before and after them.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"os"
 	"path/filepath"
+	"slices"
 	"sync"
 
 	"svlint/checker"
@@ -17,8 +18,8 @@ import (
 type Options struct {
 	// Config is used for every file, in place of the nearest svlint.toml.
 	Config string
-	// Enable and Disable hold names from checker.RuleNames.
-	Enable, Disable []string
+	// Enable, Disable and Only hold names from checker.RuleNames. Only, unless empty, turns off all others.
+	Enable, Disable, Only []string
 	// Language is that of the messages, unless nil.
 	Language *finding.Language
 	// NoBaseline reports what the baseline accepts too.
@@ -29,11 +30,16 @@ func (o *Options) apply(s *Settings) {
 	if o.Language != nil {
 		s.Language, s.HasLanguage = *o.Language, true
 	}
-	if len(o.Enable)+len(o.Disable) == 0 {
+	if len(o.Enable)+len(o.Disable)+len(o.Only) == 0 {
 		return
 	}
 	levels := map[string]checker.Level{}
-	for _, name := range o.Enable {
+	if len(o.Only) > 0 {
+		for _, name := range checker.RuleNames() {
+			levels[name] = checker.Level{}
+		}
+	}
+	for _, name := range slices.Concat(o.Only, o.Enable) {
 		levels[name] = checker.Level{On: true, Severity: s.Levels[name].Severity}
 	}
 	for _, name := range o.Disable {
@@ -43,7 +49,7 @@ func (o *Options) apply(s *Settings) {
 	s.Partial = o.partial()
 }
 
-func (o *Options) partial() bool { return len(o.Disable) > 0 }
+func (o *Options) partial() bool { return len(o.Disable)+len(o.Only) > 0 }
 
 // A Finder finds the settings of files. It reads each svlint.toml and baseline once, and is safe for concurrent use.
 type Finder struct {

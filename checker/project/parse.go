@@ -21,7 +21,7 @@ import (
 
 // The keys of each table. The JSON Schema is tested against them.
 var (
-	configKeys   = []string{"include", "exclude", "encoding", "message-language", "pronouns", "rules", "nouns", "terms", "overrides"}
+	configKeys   = []string{"include", "exclude", "encoding", "message-language", "words", "word-lists", "pronouns", "rules", "nouns", "terms", "overrides"}
 	overrideKeys = []string{"paths", "rules", "encoding", "format"}
 	pronounKeys  = []string{"subject", "object", "possessive"}
 	articles     = []string{"en", "ett"}
@@ -52,12 +52,13 @@ func parseConfig(text string) (*config, error) {
 		c.base.Language, c.base.HasLanguage = finding.Language(i), true
 	}
 	c.base.setLevels(r.levels(root.child("rules")))
-	// Files that share a vocabulary, such as the empty one, share the analysis of their words.
-	if nouns, pronouns := r.nouns(root.child("nouns")), r.pronouns(root.child("pronouns")); len(nouns)+len(pronouns) > 0 {
-		c.base.Vocabulary = &phrase.Vocabulary{Nouns: nouns, Pronouns: pronouns}
-	}
+	own := phrase.Vocabulary{Nouns: r.nouns(root.child("nouns")), Pronouns: r.pronouns(root.child("pronouns")), Words: r.words(root.child("words"))}
 	if set := r.terms(root.child("terms")); set != nil {
-		c.base.Options = &rule.Options{Terms: set}
+		c.base.Options, own.Words = &rule.Options{Terms: set}, append(own.Words, set.Words()...)
+	}
+	// Files that share a vocabulary, such as the empty one, share the analysis of their words.
+	if c.base.WordLists = r.wordLists(root.child("word-lists")); len(own.Nouns)+len(own.Pronouns)+len(own.Words)+len(c.base.WordLists) > 0 {
+		c.base.Vocabulary = &own
 	}
 	for _, n := range r.list(root.child("overrides"), "[[overrides]]") {
 		c.overrides = append(c.overrides, r.override(n))

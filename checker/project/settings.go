@@ -17,6 +17,8 @@ type Settings struct {
 	checker.Settings
 	// ConfigPath is the svlint.toml in force, or empty.
 	ConfigPath string
+	// WordLists are the files that it takes words from. They are not checked themselves.
+	WordLists []string
 	// Excluded tells that the configuration leaves the file out.
 	Excluded bool
 	// Baseline is the one that Accept asks, or nil.

@@ -18,6 +18,7 @@ var All = []*rule.Rule{
 	ownTerms,
 	capitalisation,
 	punctuation,
+	misspelling,
 	wrongWord,
 	doubledWord,
 	missingWord,
@@ -29,6 +30,7 @@ var All = []*rule.Rule{
 	typography,
 	plainLanguage,
 	consistency,
+	unknownWord,
 	unclosedMarkup,
 	ignoreComment,
 }

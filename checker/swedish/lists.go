@@ -54,6 +54,8 @@ const (
 	Hen
 	// A MarkedGenitive has a colon or an apostrophe before its s: EU:s.
 	MarkedGenitive
+	// An Unlisted word has letters, and is not in the lexicon.
+	Unlisted
 )
 
 var lists = [...]struct {

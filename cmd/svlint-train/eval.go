@@ -16,7 +16,7 @@ func evalCommand() *cobra.Command {
 	data := dataFlag(command)
 	flags := command.Flags()
 	models := flags.String("models", "models", "the `folder` of the models to measure")
-	only := flags.StringSlice("only", nil, "measure only these `parts`: gender, tagger, rules, held-out")
+	only := flags.StringSlice("only", nil, "measure only these `parts`: gender, tagger, rules, spelling, hunspell, held-out")
 	misses := flags.Bool("misses", false, "list the errors that were missed or wrongly fixed")
 	alarms := flags.Bool("alarms", false, "list the real slips too, beside the false and the unlabelled alarms")
 	floors := flags.String("floors", "", "fail unless the figures reach the limits in this `file`")

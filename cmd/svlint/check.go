@@ -55,10 +55,12 @@ func checkCommand(g *globals) *cobra.Command {
 	flags.BoolVar(&f.NoBaseline, "no-baseline", false, "also report, or fix, what the baseline accepts")
 	flags.StringSliceVar(&f.Enable, "enable", nil, "turn on `RULES`, with commas between them")
 	flags.StringSliceVar(&f.Disable, "disable", nil, "turn off `RULES`")
+	flags.StringSliceVar(&f.Only, "only", nil, "run `RULES` and no others")
 	flags.StringVar(&f.stdinName, "stdin-filename", "", "check standard input with the format and settings of `PATH`")
 	flags.StringVar(&f.pathsFrom, "paths-from", "", "check the paths and patterns in `FILE`, one a line, which may be missing or hold no prose")
 	flags.BoolVar(&f.verbose, "verbose", false, "list what is skipped, ignored, accepted or stale, with its place")
 	complete(command, "enable", checker.RuleNames())
+	complete(command, "only", checker.RuleNames())
 	complete(command, "disable", checker.RuleNames())
 
 	command.RunE = func(command *cobra.Command, paths []string) error {
@@ -86,7 +88,7 @@ func checkCommand(g *globals) *cobra.Command {
 }
 
 func (f *checkFlags) job(paths []string) (*batch.Check, error) {
-	for _, name := range slices.Concat(f.Enable, f.Disable) {
+	for _, name := range slices.Concat(f.Enable, f.Disable, f.Only) {
 		if err := project.CheckName("rule", name, checker.RuleNames()); err != nil {
 			return nil, err
 		}

@@ -21,15 +21,15 @@ func main() {
 	root := &cobra.Command{
 		Use:   "svlint",
 		Short: "A proofreader for Swedish",
-		Long: "svlint finds grammar errors in Swedish documents: en and ett, de and dem, agreement and more.\n" +
-			"It does not check spelling. Begin with: svlint check",
+		Long: "svlint finds errors in Swedish documents: spelling, en and ett, de and dem, agreement and more.\n" +
+			"Begin with: svlint check",
 		Version:       version(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
 	root.SetVersionTemplate("svlint {{.Version}}\n")
 	g.addFlags(root)
-	root.AddCommand(checkCommand(g), initCommand(), lspCommand(g), rulesCommand(), genderCommand(g), tagCommand(g))
+	root.AddCommand(checkCommand(g), initCommand(), lspCommand(g), rulesCommand(), wordsCommand(g), genderCommand(g), tagCommand(g))
 
 	err := root.Execute()
 	status, reported := errors.AsType[exitStatus](err)

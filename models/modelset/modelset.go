@@ -12,6 +12,7 @@ import (
 	"github.com/kballard/go-shellquote"
 
 	"svlint/models/detector"
+	"svlint/models/speller"
 
 	"svlint/models/gender"
 	"svlint/models/judge"
@@ -28,16 +29,17 @@ type Set struct {
 	Usage    *usage.Model
 	Tagger   *tagger.Model
 	Detector *detector.Model
+	Speller  *speller.Model
 	Judge    *judge.Model
 
 	files map[string][]byte
 }
 
 // Formats lists the models in the order in which they build on each other.
-var Formats = []modelfile.Format{lexicon.Format, usage.Format, tagger.Format, gender.Format, detector.Format, judge.Format}
+var Formats = []modelfile.Format{lexicon.Format, usage.Format, tagger.Format, gender.Format, detector.Format, speller.Format, judge.Format}
 
 // bases names the models whose every detail another has learnt to rely on.
-var bases = map[string][]string{"tagger": {"lexicon", "usage"}, "judge": {"detector"}}
+var bases = map[string][]string{"tagger": {"lexicon", "usage"}, "speller": {"lexicon"}, "judge": {"detector"}}
 
 // FileName is the name of a model's file.
 func FileName(format modelfile.Format) string { return format.Kind + ".bin" }
@@ -66,6 +68,8 @@ func (s *Set) Add(format modelfile.Format, file []byte) error {
 		s.Tagger, err = tagger.Open(file, s.Lexicon, s.Usage)
 	case detector.Format:
 		s.Detector, err = detector.Open(file, s.Lexicon)
+	case speller.Format:
+		s.Speller, err = speller.Open(file, s.Lexicon)
 	case judge.Format:
 		s.Judge, err = judge.Open(file)
 	}

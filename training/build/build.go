@@ -17,6 +17,7 @@ import (
 	"svlint/models/lexicon"
 	"svlint/models/modelfile"
 	"svlint/models/modelset"
+	"svlint/models/speller"
 	"svlint/models/tagger"
 	"svlint/models/usage"
 	"svlint/training/clusters"
@@ -27,6 +28,7 @@ import (
 	"svlint/training/judging"
 	"svlint/training/progress"
 	"svlint/training/saldo"
+	"svlint/training/spelling"
 	"svlint/training/tagging"
 	"svlint/training/vocabulary"
 )
@@ -118,6 +120,12 @@ func (b builder) build(format modelfile.Format) ([]byte, error) {
 		return tagging.Build(b.set, gold, entries, b.texts, b.display), nil
 	case detector.Format:
 		return detecting.Build(b.set, b.texts, b.display)
+	case speller.Format:
+		evidence, err := spelling.Gather(b.data, b.texts, b.display)
+		if err != nil {
+			return nil, err
+		}
+		return spelling.Build(b.set.Lexicon, b.set.Basis(format), evidence, b.display)
 	case judge.Format:
 		return judging.Build(b.set, b.calibration, b.display), nil
 	}

@@ -19,13 +19,17 @@ import (
 	"svlint/training/corpus"
 )
 
-//go:embed labels.txt
-var labelFile string
+var (
+	//go:embed labels.txt
+	labelFile string
+	//go:embed labels-spelling.txt
+	spellingLabelFile string
+)
 
 // labels tells, by fingerprint, whether an alarm is "real" or "false".
 var labels = sync.OnceValue(func() map[string]string {
 	labels := map[string]string{}
-	for line := range strings.Lines(labelFile) {
+	for line := range strings.Lines(labelFile + spellingLabelFile) {
 		if fields := strings.Fields(line); len(fields) == 2 && fields[0] != "#" {
 			labels[fields[0]] = fields[1]
 		}

@@ -10,13 +10,15 @@ var parts = map[string]func(*Report, string, *modelset.Set) error{
 	"gender":   (*Report).gender,
 	"tagger":   (*Report).tagger,
 	"rules":    (*Report).rules,
+	"spelling": (*Report).spelling,
+	"hunspell": (*Report).hunspell,
 	"held-out": (*Report).heldOut,
 }
 
-// Measure measures the named parts, or all but held-out if none is named.
+// Measure measures the named parts, or all but held-out and hunspell if none is named.
 func Measure(data string, set *modelset.Set, only []string) (*Report, error) {
 	if len(only) == 0 {
-		only = []string{"gender", "tagger", "rules"}
+		only = []string{"gender", "tagger", "rules", "spelling"}
 	}
 	report := new(Report)
 	for _, name := range only {
