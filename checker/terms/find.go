@@ -49,7 +49,7 @@ func (s *Set) Find(p *rule.Pass) (matches []Match) {
 		return nil
 	}
 	x := s.indexFor(p.Sentence)
-	var hits []hit
+	hits := make([]hit, 0, 8)
 	for at := range p.Words {
 		form := formOf(&p.Words[at])
 		hash := maphash.String(x.seed, form)
@@ -70,7 +70,7 @@ func (s *Set) Find(p *rule.Pass) (matches []Match) {
 			slot.Store(hash)
 		}
 	}
-	if hits == nil {
+	if !slices.ContainsFunc(hits, func(h hit) bool { return !h.preferred || hasCapital(h.text) }) {
 		return nil
 	}
 	slices.SortStableFunc(hits, func(a, b hit) int { return b.size(p.Sentence) - a.size(p.Sentence) })
@@ -82,7 +82,9 @@ func (s *Set) Find(p *rule.Pass) (matches []Match) {
 		if shielded {
 			continue
 		}
-		if match, broken := h.judge(p); broken {
+		if h.preferred && !hasCapital(h.text) {
+			settled = append(settled, h)
+		} else if match, broken := h.judge(p); broken {
 			h.pattern = &pattern{wording: h.wording} // a misspelt Use shields nothing of its own size
 			h.start, h.end = 0, len(formOf(&p.Words[h.head]))
 			matches, settled = append(matches, match), append(settled, h)
@@ -172,7 +174,7 @@ func (h *hit) judge(p *rule.Pass) (m Match, broken bool) {
 
 // judgeSpelling holds a Use with capitals to them, unless it is also an everyday word.
 func (h *hit) judgeSpelling(p *rule.Pass, m Match) (Match, bool) {
-	if !hasCapital(h.text) || h.isWrittenAs(p, h.wording) || p.Shouts(h.head) || isOrdinary(p.Sentence, h.wording) {
+	if h.isWrittenAs(p, h.wording) || p.Shouts(h.head) || isOrdinary(p.Sentence, h.wording) {
 		return m, false
 	}
 	w := &p.Words[h.head]

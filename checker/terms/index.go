@@ -49,16 +49,21 @@ func (s *Set) indexFor(sentence *phrase.Sentence) *index {
 	}
 	x.build.Do(func() {
 		x.byForm, x.seed = make(map[string][]*pattern, 16*len(s.terms)), maphash.MakeSeed()
+		uses := map[string]map[suc.Tag]*wording{}
 		for i := range s.terms {
-			x.addTerm(sentence, &s.terms[i])
+			term := &s.terms[i]
+			if uses[term.Use] == nil {
+				uses[term.Use] = map[suc.Tag]*wording{}
+			}
+			x.addTerm(sentence, term, uses[term.Use])
 		}
 	})
 	return x
 }
 
-func (x *index) addTerm(s *phrase.Sentence, term *Term) {
+// addTerm shares the inflected Use with the other terms that have it.
+func (x *index) addTerm(s *phrase.Sentence, term *Term, inflected map[suc.Tag]*wording) {
 	var use *wording
-	inflected := map[suc.Tag]*wording{}
 	useAs := func(class suc.Tag) *wording {
 		if inflected[class] == nil && use != nil {
 			inflected[class] = use.inflect(s, class, false)

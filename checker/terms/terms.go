@@ -80,9 +80,11 @@ func (s *Set) Add(term Term) error {
 
 const usedAndAvoided = "%.60q stands under both use and not"
 
+var invisible = strings.NewReplacer("\u00ad", "", "\u200b", "")
+
 // tidy makes a wording the same however it was typed.
 func tidy(wording string) string {
-	return norm.NFC.String(strings.Join(strings.Fields(strings.NewReplacer("\u00ad", "", "\u200b", "").Replace(wording)), " "))
+	return norm.NFC.String(strings.Join(strings.Fields(invisible.Replace(wording)), " "))
 }
 
 func checkWording(wording string) error {
