@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -49,6 +50,12 @@ var capitalisation = &rule.Rule{
 			}
 		}
 	},
+	Reconsider: func(d *rule.Document) []finding.Finding {
+		inCode := map[string]bool{}
+		return slices.DeleteFunc(d.Findings, func(f finding.Finding) bool {
+			return f.Rule == "capitalisation" && isLower(d.Source[f.Start:f.End]) && (continuesBlock(d, f) || namesCode(d, f, inCode))
+		})
+	},
 }
 
 var (
@@ -63,10 +70,33 @@ var (
 	strayCapital   = finding.Text{English: "“%s” has a capital inside a sentence", Swedish: "”%s” har stor bokstav inne i en mening"}
 )
 
+// continuesBlock reports whether a finding opens a block, and the block before it has left a sentence open.
+func continuesBlock(d *rule.Document, f finding.Finding) bool {
+	i, opens := slices.BinarySearchFunc(d.Blocks, f.Start, func(b prose.Block, start int) int { return b.Source(finding.Span{}).Start - start })
+	if !opens || i == 0 {
+		return false
+	}
+	before := &d.Blocks[i-1]
+	return before.Kind != prose.Heading && before.Kind != prose.Title && strings.TrimRight(before.Text, ".!?") == before.Text
+}
+
+// namesCode reports whether a finding's brand is also a folder or a command in the document: debian/rules, and so debian-katalogen.
+func namesCode(d *rule.Document, f finding.Finding, known map[string]bool) bool {
+	word := d.Source[f.Start:f.End]
+	for word != "" && swedish.Brand(word) == "" {
+		word = word[:len(word)-1]
+	}
+	if _, asked := known[word]; !asked && len(word) > len("usa") {
+		known[word] = slices.ContainsFunc([]string{" " + word + "/", "`" + word + "/", "`" + word + "`", ">" + word + "</code>"},
+			func(code string) bool { return strings.Contains(d.Source, code) })
+	}
+	return known[word]
+}
+
 // checkOpening reports a sentence that begins in lower case.
 func checkOpening(p *rule.Pass) {
 	first := &p.Words[0]
-	if !isSwedish(first) || !isLower(first.Text) || len(p.Words) < 3 || p.At(1).Opaque {
+	if !isSwedish(first) || !isLower(first.Text) || len(p.Words) < 3 || opensWithIdentifier(p) {
 		return
 	}
 	before := strings.TrimRightFunc(p.Text[:first.Start], unicode.IsSpace)
@@ -79,6 +109,15 @@ func checkOpening(p *rule.Pass) {
 		fixes = append(fixes, edit(0, 0, len(before)-1, len(before), ","))
 	}
 	p.Propose(rule.Proposal{Reason: opensSentence, Cites: []int{0}, Fixes: fixes, Guess: true})
+}
+
+// opensWithIdentifier reports whether the first word may be a parameter, a key or a command, which keeps its case: typ anger formatet.
+func opensWithIdentifier(p *rule.Pass) bool {
+	first, second := p.At(0), p.At(1)
+	isBare := (first.Can(lexicon.BaseForm) || first.Can(suc.Adjective|suc.Positive|suc.Common|suc.Indefinite|suc.Singular)) &&
+		first.Profile.Frequency() < smallWordFrequency && !first.MayBe(suc.Verb)
+	return second.Opaque || second.Text == "=" || second.Text == ":" || second.Form == "eller" ||
+		second.Shape&tagger.Capitalised != 0 && isOrdinary(second.Entry) || isBare && !mayBeOwned(second)
 }
 
 // checkAfterQuestion reports a new clause in lower case after ? or !. A verb there goes on with the sentence: Nej! sa hon.
@@ -128,6 +167,9 @@ func checkCapital(p *rule.Pass, at int) {
 		return
 	}
 	if hasTwoCapitals(w) {
+		if slices.ContainsFunc(p.Words, func(w phrase.Word) bool { return swedish.CaseName.Has(w.Form) }) {
+			return
+		}
 		spelling := strings.ToLower(w.Text)
 		if at == 0 || w.Profile.Capitals() == nearlyAlwaysCapital {
 			rewrite(p, at, twoCapitals, beyondDoubtIf(w.Profile.Frequency() >= everydayFrequency && len(w.Form) > 4), withCapital(spelling))
@@ -225,7 +267,7 @@ func checkSmallWord(p *rule.Pass, at int) {
 		return
 	case before.Text == ",":
 		proposal.Fixes = append(proposal.Fixes, p.Replace(at-1, at-1, "."))
-	case !isSubject && w.Form != "när" && w.Form != "så" && !before.Tag.IsAny(suc.Preposition, suc.Verb, suc.Conjunction, suc.Noun|suc.Definite):
+	case !isSubject && (after.Pronoun != nil || after.Determiner != nil) && w.Form != "när" && w.Form != "så" && !before.Tag.IsAny(suc.Preposition, suc.Verb, suc.Conjunction, suc.Noun|suc.Definite):
 		proposal.Fixes = append(proposal.Fixes, p.Join(at-1, ". "))
 	default: // a title or a message may begin here: boken Det går an
 		return
@@ -258,7 +300,10 @@ func checkName(p *rule.Pass, at int) {
 	}
 	switch {
 	case brand == "":
-		rewrite(p, at, lowerCaseName, likely, withCapital(w.Text))
+		// After a noun it may be what something is called in code: fältet times.
+		if !p.At(at-1).Can(suc.Noun|suc.Singular) || p.At(at-1).Profile.Frequency() >= smallWordFrequency || mayBeOwned(p.At(at+1)) {
+			rewrite(p, at, lowerCaseName, likely, withCapital(w.Text))
+		}
 	case rest == "" || rest == "s" || rest == ":s":
 		if rest != "" || !mayBeCommand(p, at) {
 			rewrite(p, at, lowerCaseName, likely, brand+rest)

@@ -23,6 +23,8 @@ const (
 	nearlyAlwaysCapital = 3
 	// A word of everydayFrequency occurs about once in 20,000 words.
 	everydayFrequency = 11
+	// Few but pronouns, prepositions and the like reach smallWordFrequency.
+	smallWordFrequency = 14
 )
 
 // isPlain reports whether a word is nothing but letters, and has no capital first.

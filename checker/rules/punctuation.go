@@ -9,6 +9,7 @@ import (
 	"svlint/checker/prose"
 	"svlint/checker/rule"
 	"svlint/checker/swedish"
+	"svlint/models/lexicon"
 	"svlint/models/suc"
 	"svlint/models/tagger"
 )
@@ -91,9 +92,15 @@ func spaceFollows(p *rule.Pass, at int) bool {
 	return end == len(p.Text) || p.Text[end] == ' '
 }
 
+// isSentence tells prose from a line of syntax, whose commas follow other rules.
+func isSentence(p *rule.Pass) bool {
+	return strings.ContainsAny(p.At(len(p.Words)-1).Text, ".!?:") && !p.At(0).Opaque && p.At(0).Shape&tagger.AllCapitals == 0
+}
+
 // mayShowMark reports whether a mark after the word may be spoken of, or stand for something left out: avsluta med ; eller tecknet ?.
 func mayShowMark(w *phrase.Word) bool {
-	return w.MayBe(suc.Preposition) || w.MayBe(suc.Conjunction) || w.MayBe(suc.Subjunction) || w.Determiner != nil && w.Form != "det" || swedish.MarkName.Has(w.Form)
+	return w.MayBe(suc.Preposition) || w.MayBe(suc.Conjunction) || w.MayBe(suc.Subjunction) || w.Determiner != nil && w.Form != "det" || swedish.MarkName.Has(w.Form[w.LastPart:]) ||
+		strings.HasSuffix(w.Form, "parentes")
 }
 
 func checkSpaceBefore(p *rule.Pass, at int) {
@@ -105,7 +112,7 @@ func checkSpaceBefore(p *rule.Pass, at int) {
 	goesOn := after.Shape&tagger.Letters != 0 && after.Origin >= tagger.Compound
 	switch mark.Text {
 	case ",":
-		if !goesOn {
+		if !goesOn || !isSentence(p) {
 			return
 		}
 		if touches(p, at) {
@@ -155,10 +162,10 @@ func checkSpaceAfter(p *rule.Pass, at int) {
 		length = min(len(rest), 60)
 	}
 	// Values in a row, such as röd,grön,blå, are written so on purpose.
-	if touches(p, at-2) && p.At(at-2).Text != "(" || !isOrdinary(before.Entry) || !isLetters(rest[:length]) {
+	if touches(p, at-2) && p.At(at-2).Text != "(" || !isSentence(p) || !isOrdinary(before.Entry) || !isLetters(rest[:length]) {
 		return
 	}
-	if next := p.Entry(rest[:length]); isOrdinary(next) && (mark.Text == ",") == (next.Shape&tagger.Capitalised == 0) {
+	if next := p.Entry(rest[:length]); isOrdinary(next) && !(before.Can(lexicon.BaseForm) && next.Can(lexicon.BaseForm) && mark.Text == ",") && (mark.Text == ",") == (next.Shape&tagger.Capitalised == 0) {
 		p.Propose(rule.Proposal{First: at - 1, Last: min(at+1, len(p.Words)-1), Reason: noSpaceAfter, Cites: []int{at},
 			Fixes: []rule.Fix{edit(at, at, mark.Start, mark.End+length, mark.Text+" "+rest[:length])}})
 	}
@@ -173,7 +180,7 @@ func checkParenthesis(p *rule.Pass, at int) {
 	switch end := strings.IndexByte(rest[:min(len(rest), reach)], ')'); {
 	case end < 0 && len(rest) <= reach && strings.HasSuffix(rest, ".") && touches(p, at) && isRunningText(p.Block):
 		p.Propose(rule.Proposal{First: at, Last: at + 1, Reason: neverClosed})
-	case end > 0 && !touches(p, at) && rest[end-1] != ' ' && !mayShowMark(p.At(at-1)):
+	case end > 0 && !touches(p, at) && rest[end-1] != ' ' && !mayShowMark(p.At(at-1)) && !strings.ContainsAny(rest[:end], "*/+="):
 		p.Propose(rule.Proposal{First: at, Last: at + 1, Reason: spaceAfter, Cites: []int{at}, Fixes: []rule.Fix{p.Join(at, "")}})
 	}
 }
@@ -226,7 +233,7 @@ func isInverted(p *rule.Pass, verb int) bool {
 	case first != "vad" && first != "vem" && p.At(verb).Is(swedish.Copula) && !hasNominal(p, verb): // Var är inte bestämt
 		return false
 	case verb == 1:
-		return first != "vilket" && first != "vilka" // which may go on from the sentence before
+		return first != "vilket" && (first != "vilka" || p.At(verb).Form == "är") // which may go on from the sentence before
 	case first == "hur":
 		return verb == 2 && p.At(1).Tag.IsAny(suc.Adjective, suc.Adverb)
 	}

@@ -115,6 +115,7 @@ func checkEnding(p *rule.Pass, at int) {
 		return
 	}
 	switch owner := p.Entry(bare); {
+	case bare == stem && ending != "s" && (len(bare) == 2 || len(ending) == 1) && !isKnownInitialism(owner): // an identifier: XQn, LSet
 	case isInitialism(bare) && !isCommonWord(w.Entry) && !isCommonWord(owner): // FILer, in a usage line, is a word
 		rewrite(p, at, colonBeforeEnd, beyondDoubtIf(ending == "s" && owner.Can(suc.Name)), bare+":"+ending)
 	case bare == stem || owner.Pronoun != nil:
@@ -123,8 +124,12 @@ func checkEnding(p *rule.Pass, at int) {
 	}
 }
 
+func isKnownInitialism(e *phrase.Entry) bool {
+	return e.Profile.Frequency() >= 5 && e.Profile.Capitals() >= 2
+}
+
 func isCommonWord(e *phrase.Entry) bool {
-	return isOrdinary(e) && e.Origin == tagger.Listed && e.Profile.Frequency() >= everydayFrequency-2
+	return e.Origin == tagger.Listed && e.Profile.Capitals() <= 1 && e.Profile.Frequency() >= everydayFrequency-2
 }
 
 // checkHyphen reports a hyphen between two ordinary words. One is right after a name, a keyword or a
@@ -143,7 +148,7 @@ func checkHyphen(p *rule.Pass, at int) {
 		return
 	}
 	isNative := len(left) >= longPart && first.Origin == tagger.Listed && first.Profile.Begins() > 1 && !looksForeign(left) && first.Can(suc.Noun|suc.Compounding) && last.Can(suc.Noun)
-	if joined.Origin == tagger.Listed || joined.Profile.Frequency() >= inUse || isNative {
+	if joined.Origin == tagger.Listed || isLower(left) && (joined.Profile.Frequency() >= inUse || isNative) { // a capital may be a label's
 		rewrite(p, at, needlessHyphen, likely, left+right)
 	}
 }
@@ -154,5 +159,5 @@ func endsPhrase(p *rule.Pass, at int) bool {
 }
 
 func looksForeign(word string) bool {
-	return strings.ContainsAny(strings.ReplaceAll(word, "ck", ""), "cqwz") || strings.Contains(word, "ee")
+	return strings.ContainsAny(strings.ReplaceAll(word, "ck", ""), "cqwz") || strings.Contains(word, "ee") || strings.HasSuffix(word, "ine") || strings.HasSuffix(word, "y")
 }

@@ -26,6 +26,8 @@ const (
 	Institution
 	// A MarkName is what a text calls a punctuation mark that it shows.
 	MarkName
+	// A CaseName shows that a sentence speaks of capitals, and may misuse them on purpose.
+	CaseName
 	// A Unit is the symbol of a unit of measurement.
 	Unit
 	// A Measure is a word that makes the number before it an amount.
@@ -56,6 +58,7 @@ var kinds = [...]struct {
 	{Institution, "universitet kommun län stad tingsrätt församling stift", ""},
 	{MarkName, "tecken tecknet tecknen symbol symbolen operator operatorn punkt punkten komma kommat kommatecken kolon semikolon " +
 		"frågetecken frågetecknet utropstecken utropstecknet parentes parentesen jokertecken jokertecknet tangenten knappen", ""},
+	{CaseName, "versal versaler versalerna gemen gemener bokstav bokstäver skrivfel", ""},
 	{Unit, "kb mb gb tb kib mib gib tib kbit mbit gbit hz khz mhz ghz mm cm dm km kg mg ml cl dl ms kw kwh mw mwh gwh twh kr", ""},
 	{Measure, "procent procentenheter promille kronor euro dollar miljoner miljarder gånger grader meter kilometer mil liter gram kilo ton " +
 		"sekunder minuter timmar dagar veckor månader år", ""},

@@ -32,7 +32,7 @@ func (x *index) appendParts(hits []hit, s *phrase.Sentence, at int) []hit {
 		}
 		for end := start + 2; end <= min(len(form), start+x.longest); end++ {
 			for _, p := range x.byForm[form[start:end]] {
-				if len(p.forms) == 1 && end-start < len(form) && p.mayBePart(form[start:end], end < len(form)) && divides(s, form, start, end) {
+				if len(p.forms) == 1 && end-start < len(form) && p.mayBePart(form[start:end], end < len(form)) && divides(s, form, start, end) && !p.lendsS(s, form, start, end) {
 					hits = append(hits, hit{pattern: p, first: at, head: at, rest: at + 1, last: at, start: start, end: end})
 				}
 			}
@@ -51,6 +51,12 @@ func (w *wording) mayBePart(form string, begins bool) bool {
 	})
 }
 
+// lendsS reports whether what looks like a linking s rather begins the next part: fel+söka, not fels+öka.
+func (w *wording) lendsS(s *phrase.Sentence, form string, start, end int) bool {
+	return end < len(form) && form[end-1] == 's' && form[end] != '-' && w.mayBePart(form[start:end-1], true) && divides(s, form, start, end-1) &&
+		s.Frequency(form[end-1:]) > 0
+}
+
 // divides reports whether what stands on either side of a part is made of words, or set off by a hyphen.
 func divides(s *phrase.Sentence, form string, start, end int) bool {
 	before, after := form[:start], form[end:]
@@ -65,6 +71,11 @@ func divides(s *phrase.Sentence, form string, start, end int) bool {
 	}
 	if whole.Origin == tagger.Listed {
 		shortest = shortestListedPart
+		if after == "" && whole.Can(suc.Verb) && !whole.Can(suc.Noun) { // a verb with a prefix is another verb: hänvisa
+			return false
+		}
+	} else if before != "" && len(before) < shortestListedPart && s.Lexicon().Readings(before+form[start:end]) != nil { // samarbets+yta
+		return false
 	}
 	if end-start < shortestPart || before != "" && (len(before) < shortest || !beginsCompounds(s, before)) {
 		return false

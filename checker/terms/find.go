@@ -8,6 +8,7 @@ import (
 	"svlint/checker/phrase"
 	"svlint/checker/rule"
 	"svlint/checker/swedish"
+	"svlint/checker/token"
 	"svlint/models/lexicon"
 	"svlint/models/suc"
 	"svlint/models/tagger"
@@ -141,7 +142,8 @@ func standsAfterVerb(w *phrase.Word) bool {
 
 // judge tells whether a hit breaks its term, and how to fix it.
 func (h *hit) judge(p *rule.Pass) (m Match, broken bool) {
-	m = Match{Term: h.term, First: h.first, Last: h.last, Text: tidy(p.Text[p.Words[h.first].Start:p.Words[h.last].End]), Avoided: h.text}
+	m = Match{Term: h.term, First: h.first, Last: h.last, Avoided: h.text}
+	m.Text = strings.ReplaceAll(tidy(p.Text[p.Words[h.first].Start:p.Words[h.last].End]), string(token.Opaque), "…")
 	if h.preferred {
 		return h.judgeSpelling(p, m)
 	}
@@ -274,14 +276,13 @@ func (h *hit) readings(p *rule.Pass) (tags []suc.Tag, ambiguous bool) {
 		} else if w.Can(w.Tag.Class()) {
 			return nil, false
 		}
-		if !h.isPart(p) {
-			own, others := h.lemmas(p, tags[0].Class())
-			if !own && others {
-				return nil, false
-			}
-			ambiguous = ambiguous || others
-		}
 	}
+	own, others := h.lemmas(p, tags[0].Class())
+	sameNumber := slices.ContainsFunc(tags, func(tag suc.Tag) bool { return tag&w.Tag&suc.Number != 0 || tag&suc.Number == 0 })
+	if others && (!own || !sameNumber) { // dator is no plural of data
+		return nil, false
+	}
+	ambiguous = ambiguous || others
 	return h.likeliest(p, tags), ambiguous
 }
 
@@ -294,9 +295,9 @@ func isOtherWord(p *rule.Pass, at int, instead *wording) bool {
 
 // lemmas tells whether the lexicon has the head as a form of the wording, and as one of another word of its class.
 func (h *hit) lemmas(p *rule.Pass, class suc.Tag) (own, others bool) {
-	w := &p.Words[h.head]
+	w := p.Entry(h.part(p))
 	for _, reading := range w.Readings {
-		if tag := reading.Tag(); tag.Class() == class && !tag.Is(suc.Compounding) {
+		if tag := reading.Tag(); w.Origin == tagger.Listed && tag.Class() == class && !tag.Is(suc.Compounding) {
 			isOwn := p.Lexicon().Lemma(w.Form, reading) == h.forms[h.wording.head]
 			own, others = own || isOwn, others || !isOwn && !reading.Is(lexicon.Rare)
 		}

@@ -8,6 +8,7 @@ import (
 
 	"svlint/checker/phrase"
 	"svlint/checker/rule"
+	"svlint/checker/suggest"
 	"svlint/checker/swedish"
 	"svlint/models/suc"
 	"svlint/models/tagger"
@@ -54,9 +55,17 @@ func (h *hit) fix(p *rule.Pass, tag suc.Tag) (fix rule.Fix, safe bool) {
 		fix, safe = append(fix, h.agreement(p, head.tag)...), safe && tag.Is(suc.Plural) && h.partitive(p) < 0
 		slices.SortFunc(fix, func(a, b rule.Change) int { return a.Start - b.Start })
 	}
+	// A compound may be a term of its own, with no counterpart.
+	safe = safe && (!h.isPart(p) || use.respells(h.wording) || p.Entry(text).Origin == tagger.Listed || p.Entry(text).Profile.Frequency() > 0)
 	// Phrases differ in what they govern and where their parts go.
 	safe = safe && (tag == 0 || tag.Is(suc.Name) || len(use.forms) == 1 && len(h.forms) == 1)
 	return underlining(fix, h), safe
+}
+
+// respells reports whether a wording is only another spelling of one: mejl and mail.
+func (w *wording) respells(other *wording) bool {
+	_, distance := suggest.Nearest(w.text, []string{other.text})
+	return distance <= 2 && w.forms[0][0] == other.forms[0][0]
 }
 
 // commonest picks, among forms with one tag, the one that is most in use: krävs, not kräves.
