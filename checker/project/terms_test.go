@@ -21,6 +21,8 @@ func TestTermErrors(t *testing.T) {
 		"use = 'mejl'\nnot = ['mail*']":     `1: "mail*" looks like a pattern`,
 		"use = 'mejl'\nnot = ['mail, mel']": `1: "mail, mel" looks like a list`,
 		"use = 'mejl'\nnot = ['Hej. Hej']":  `1: "Hej. Hej" is more than a term`,
+		"use = 'mejl.'\nnot = ['mail']":     `1: "mejl." ends in a punctuation mark`,
+		"use = 't.ex.'\nnot = ['ex.vis']":   "",
 		"use = 'mejl'\nnot = ['mejl']":      `1: "mejl" stands under both use and not`,
 		"use = 'a'\nnot = ['b']\n[[terms]]\nuse = 'b'\nnot = ['c']": `4: "b" stands under both use and not`,
 		"use = 'a'\nnot = ['b']\n[[terms]]\nuse = 'c'\nnot = ['b']": `4: "b" stands under not twice`,

@@ -301,7 +301,7 @@ func checkName(p *rule.Pass, at int) {
 	switch {
 	case brand == "":
 		// After a noun it may be what something is called in code: fältet times.
-		if !p.At(at-1).Can(suc.Noun|suc.Singular) || p.At(at-1).Profile.Frequency() >= smallWordFrequency || mayBeOwned(p.At(at+1)) {
+		if before := p.At(at - 1); !before.MayBe(suc.Noun) || !mayBeCommand(p, at) || before.Form == "med" || before.MayBe(suc.Verb) || mayBeOwned(p.At(at+1)) {
 			rewrite(p, at, lowerCaseName, likely, withCapital(w.Text))
 		}
 	case rest == "" || rest == "s" || rest == ":s":

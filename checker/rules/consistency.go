@@ -116,7 +116,8 @@ func mixedSpellings(d *rule.Document) (findings []finding.Finding) {
 			}
 			// A hyphen after an ordinary word is not to be spread, however common it is.
 			first, _, hasHyphen := strings.Cut(text, "-")
-			if usual.key != key && !prefers(d, w.Text) && !(hasHyphen && w.Shape&tagger.Hyphenated == 0 && isOrdinary(s.Entry(first))) {
+			spreadsHyphen := hasHyphen && w.Shape&tagger.Hyphenated == 0 && isOrdinary(s.Entry(first))
+			if usual.key != key && !prefers(d, w.Text) && !spreadsHyphen {
 				findings = append(findings, d.Finding(block, s, rule.Proposal{First: at, Last: at, Reason: speltElsewhere, Cites: []int{at},
 					Fixes: []rule.Fix{(&rule.Pass{Sentence: s}).Replace(at, at, text)}}))
 			}

@@ -165,7 +165,9 @@ func checkSpaceAfter(p *rule.Pass, at int) {
 	if touches(p, at-2) && p.At(at-2).Text != "(" || !isSentence(p) || !isOrdinary(before.Entry) || !isLetters(rest[:length]) {
 		return
 	}
-	if next := p.Entry(rest[:length]); isOrdinary(next) && !(before.Can(lexicon.BaseForm) && next.Can(lexicon.BaseForm) && mark.Text == ",") && (mark.Text == ",") == (next.Shape&tagger.Capitalised == 0) {
+	next := p.Entry(rest[:length])
+	isPairOfValues := mark.Text == "," && before.Can(lexicon.BaseForm) && next.Can(lexicon.BaseForm)
+	if isOrdinary(next) && !isPairOfValues && (mark.Text == ",") == (next.Shape&tagger.Capitalised == 0) {
 		p.Propose(rule.Proposal{First: at - 1, Last: min(at+1, len(p.Words)-1), Reason: noSpaceAfter, Cites: []int{at},
 			Fixes: []rule.Fix{edit(at, at, mark.Start, mark.End+length, mark.Text+" "+rest[:length])}})
 	}

@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"svlint/checker"
 	"svlint/checker/finding"
@@ -12,6 +13,8 @@ import (
 	"svlint/checker/rule"
 	"svlint/checker/terms"
 )
+
+var writingRules = []string{"capitalisation", "punctuation", "terms", "typography", "plain-language", "consistency"}
 
 // exampleOptions are those that the examples of the rule terms assume.
 var exampleOptions = withTerms("hemsida → webbplats", "profil → konto", " → GitHub")
@@ -108,7 +111,7 @@ func BenchmarkWriting(b *testing.B) {
 		entries = append(entries, string([]rune{'b' + rune(i%10), 'o', 'k' + rune(i/10%10), 'k' + rune(i/100)})+"ling → webbplats")
 	}
 	options := withTerms(entries...)
-	for _, name := range []string{"none", "capitalisation", "punctuation", "terms", "typography", "plain-language", "consistency"} {
+	for _, name := range append([]string{"none"}, writingRules...) {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
 				alone(b, name, text, options)
@@ -116,4 +119,22 @@ func BenchmarkWriting(b *testing.B) {
 			b.ReportMetric(float64(b.Elapsed())/float64(b.N*len(strings.Fields(text))), "ns/word")
 		})
 	}
+}
+
+// Every rule on writing cuts words at bytes, so each is given letters of several lengths around every mark.
+func FuzzWriting(f *testing.F) {
+	f.Add("I Å,ö ? É:s ÅÄs Ö's ( å ) ö-Å å.Ö å(ö 5% 1.5-2 \"å\" - t ex.. A\u030a-mail GITHUB-İ İmail ﬁ-hemsidan, en ny hemsida")
+	options := withTerms("mail → e-post", "hemsida → elektroniskt blad", "logga på → gå in", " → GitHub", "URL → adress", "å → ö")
+	f.Fuzz(func(t *testing.T, text string) {
+		text = strings.ToValidUTF8(text, "")
+		for _, name := range writingRules {
+			for _, found := range alone(t, name, text, options) {
+				for _, fix := range found.Fixes {
+					if fixed := finding.Apply(text, fix.Edits); !utf8.ValidString(fixed) {
+						t.Fatalf("%s made %q of %q", name, fixed, text)
+					}
+				}
+			}
+		}
+	})
 }

@@ -55,7 +55,7 @@ var kinds = [...]struct {
 	{TakesLanguage, "på till från tala talar talade prata pratar pratade lära lär lärde mig dig sig oss plugga pluggar studera studerar förstå förstår", ""},
 	{Interrogative, "vad vem vems hur varför var vart varifrån när vilken vilket vilka", ""},
 	{Connective, "och men eller utan att som eftersom därför alltså så fast fastän medan trots innan vilket när där då", ""},
-	{Institution, "universitet kommun län stad tingsrätt församling stift", ""},
+	{Institution, "universitet kommun län tingsrätt församling stift", ""},
 	{MarkName, "tecken tecknet tecknen symbol symbolen operator operatorn punkt punkten komma kommat kommatecken kolon semikolon " +
 		"frågetecken frågetecknet utropstecken utropstecknet parentes parentesen jokertecken jokertecknet tangenten knappen", ""},
 	{CaseName, "versal versaler versalerna gemen gemener bokstav bokstäver skrivfel", ""},

@@ -337,7 +337,11 @@ func (h *hit) likeliest(p *rule.Pass, tags []suc.Tag) []suc.Tag {
 		return points
 	}
 	slices.SortStableFunc(tags, func(a, b suc.Tag) int { return score(b) - score(a) })
-	const weak = 3 // the first two points only order the readings
+	// The first two points only order the readings. So does the third where nothing shows definiteness: Vi läser ansökan.
+	weak := 0b11
+	if np := h.phrase(p); np == nil || np.Start == np.Head {
+		weak = 0b111
+	}
 	best := score(tags[0])
 	return slices.DeleteFunc(tags, func(tag suc.Tag) bool { return score(tag)|weak < best|weak })
 }

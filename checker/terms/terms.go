@@ -97,6 +97,8 @@ func checkWording(wording string) error {
 		return fmt.Errorf("%.60q looks like a list: put each word or phrase in quotes of its own", wording)
 	case len(wording) > longestTerm || len(sentences) > 1 || len(sentences[0]) > mostWords:
 		return fmt.Errorf("%.60q is more than a term, which has at most %d words and %d bytes, in one sentence", wording, mostWords, longestTerm)
+	case strings.Trim(sentences[0][len(sentences[0])-1], ".!:") == "":
+		return fmt.Errorf("%.60q ends in a punctuation mark: leave it out", wording)
 	}
 	return nil
 }

@@ -96,11 +96,11 @@ func (w *wording) isNounPhrase(s *phrase.Sentence) bool {
 func (w wording) inflect(s *phrase.Sentence, class suc.Tag, toFind bool) *wording {
 	w.head = w.headOf(class)
 	lemma := w.forms[w.head]
-	switch {
-	case class == 0:
+	switch class {
+	case 0:
 		w.paradigm = paradigm{cells: []cell{{0, lemma}}}
 		return &w
-	case class == suc.Name:
+	case suc.Name:
 		w.paradigm = ofName(lemma, w.isInitialism())
 		return &w
 	}
