@@ -321,11 +321,13 @@ func (h *hit) likeliest(p *rule.Pass, tags []suc.Tag) []suc.Tag {
 		allowed &= phrase.Plural
 	}
 	ownsNext := p.At(h.last+1).Tag.IsAny(suc.Noun, suc.Adjective, suc.Participle)
+	np := h.phrase(p)
+	isBare := np == nil || np.Start == np.Head
 	score := func(tag suc.Tag) (points int) {
 		for weight, holds := range [...]bool{
 			tag&suc.Number == w.Tag&suc.Number,
 			h.instead != nil && slices.ContainsFunc(h.instead.cells, func(c cell) bool { return c.tag == tag }),
-			tag.Is(suc.Definite) == w.Tag.Is(suc.Definite),
+			tag.Is(suc.Definite) == (w.Tag.Is(suc.Definite) || isBare && tag.Is(suc.Singular)),
 			tag.Class() == w.Tag.Class(),
 			!tag.Is(suc.Genitive) || ownsNext && (w.Tag.Is(suc.Genitive) || w.Origin < tagger.Listed),
 			!tag.Is(suc.Noun) || shapesOf(tag)&allowed != 0,
@@ -339,7 +341,7 @@ func (h *hit) likeliest(p *rule.Pass, tags []suc.Tag) []suc.Tag {
 	slices.SortStableFunc(tags, func(a, b suc.Tag) int { return score(b) - score(a) })
 	// The first two points only order the readings. So does the third where nothing shows definiteness: Vi läser ansökan.
 	weak := 0b11
-	if np := h.phrase(p); np == nil || np.Start == np.Head {
+	if isBare {
 		weak = 0b111
 	}
 	best := score(tags[0])
