@@ -122,9 +122,9 @@ func (s *Sentence) HeadAgreement(noun int) Agreement {
 		agreement |= Plural // it owns nothing, so the s may be an English plural: dina tweets
 	}
 	verdict := s.Gender(noun)
-	if !verdict.Sure && w.Origin == tagger.Compound {
+	if reading, _ := w.NounReading(); !verdict.Sure && w.Origin >= tagger.Compound {
 		// The last part may be there by chance (maskuli + nitet), unless the letters point the same way.
-		if verdict.Gender != lexicon.GenderOf(w.Readings) {
+		if verdict.Gender != reading.Gender() {
 			return Any
 		}
 		return agreement
