@@ -163,7 +163,7 @@ func (s *Sentence) asSingularCompound(noun int) Agreement {
 // a less usual noun that is spelt the same allows what is wanted: ett val, but en val.
 func (s *Sentence) HomographAgreement(noun int, wanted Agreement) Agreement {
 	nouns := s.analyzer.Models.Lexicon.Homographs(s.Words[noun].Readings, lexicon.BaseForm)
-	if len(nouns) < 2 || wanted&Plural != 0 || readingAgreement(nouns[0])&wanted != 0 || s.Gender(noun).Source == gender.Project {
+	if nouns == nil || wanted&Plural != 0 || s.Words[noun].AsNoun&wanted == 0 || readingAgreement(nouns[0])&wanted != 0 || s.Gender(noun).Source == gender.Project {
 		return 0
 	}
 	return readingAgreement(nouns[0])

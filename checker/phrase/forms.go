@@ -77,6 +77,12 @@ func (s *Sentence) Forms(at int, from, inPlaceOf, features suc.Tag) (forms []str
 			forms = append(forms, form)
 		}
 	}
+	// A compound can divide in several ways. Where one gives a word that is in use, the others are chance.
+	if unseen := func(form string) bool { return s.Frequency(form) == 0 }; len(forms) > 1 {
+		if seen := slices.DeleteFunc(slices.Clone(forms), unseen); len(seen) > 0 {
+			return seen
+		}
+	}
 	return forms
 }
 

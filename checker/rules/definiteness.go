@@ -34,7 +34,7 @@ var definiteness = &rule.Rule{
 	CheckDoubtful: func(p *rule.Pass) {
 		for at := range p.Words {
 			surplus, missing := p.Marked(at, surplusEnding), p.Marked(at, missingEnding)
-			if !surplus && !missing || p.At(at).AsNoun == 0 || !isCommonNoun(p, at) {
+			if !surplus && !missing || !p.At(at).MayBe(suc.Noun) || !isCommonNoun(p, at) {
 				continue
 			}
 			np, found := p.PhraseAround(at)

@@ -28,7 +28,7 @@ var doubledWord = &rule.Rule{
 			if isDoubled(p, at) && isNeverDoubled(p, at) {
 				p.Propose(rule.Proposal{First: at - 1, Last: at, Reason: standsTwice, Cites: []int{at}, Fixes: []rule.Fix{p.Delete(at)}})
 			}
-			if repeats(p, at, 2) && repeats(p, at+1, 2) && isNeverDoubled(p, at+1) && !repeats(p, at, 1) && !repeats(p, at+2, 2) {
+			if repeats(p, at, 2) && repeats(p, at+1, 2) && isNeverDoubled(p, at+1) && !repeats(p, at+2, 2) && !repeats(p, at-1, 2) {
 				p.Propose(rule.Proposal{First: at - 2, Last: at + 1, Reason: pairStandsTwice, Cites: []int{at, at + 1},
 					Fixes: []rule.Fix{p.DeleteAll(at, at+1)}, Guess: true})
 			}

@@ -29,7 +29,7 @@ var extraWord = &rule.Rule{
 	CheckDoubtful: func(p *rule.Pass) {
 		for at := 1; at < len(p.Words); at++ {
 			w := p.At(at)
-			if w.Shape != tagger.Letters || w.Origin != tagger.Listed || isNumeral(p, at) || repeats(p, at, 1) || repeats(p, at+1, 1) {
+			if w.Shape != tagger.Letters || isNumeral(p, at) || repeats(p, at, 1) || repeats(p, at+1, 1) {
 				continue
 			}
 			proposal := rule.Proposal{Class: strayWord, First: at - 1, Last: min(at+1, len(p.Words)-1), Reason: hasNoPlace, Cites: []int{at}, Guess: true}

@@ -5,7 +5,6 @@ import (
 
 	"svlint/checker/rule"
 	"svlint/checker/swedish"
-	"svlint/models/suc"
 	"svlint/models/tagger"
 )
 
@@ -22,7 +21,7 @@ func isName(p *rule.Pass, at int) bool {
 		return true
 	}
 	isPolite := w.Pronoun != nil && w.Shape&tagger.AllCapitals == 0 && (w.Pronoun.Subject == "du" || w.Pronoun.Subject == "ni") // Du, Er
-	return w.Shape&tagger.Capitalised != 0 && !isPolite && (before.Shape&(tagger.Letters|tagger.Digits) != 0 || before.Form == ",")
+	return w.Shape&tagger.Capitalised != 0 && !isPolite && (before.Shape&(tagger.Letters|tagger.Digits) != 0)
 }
 
 // isCommonNoun rules out names, code and abbreviations. A compound that only begins with one is a common noun: Linux-system.
@@ -32,5 +31,5 @@ func isCommonNoun(p *rule.Pass, at int) bool {
 	if w.Shape&tagger.Hyphenated != 0 && w.Origin == tagger.Compound {
 		return lastPart == strings.ToLower(lastPart)
 	}
-	return !w.Opaque && !w.Tag.Is(suc.Abbreviation) && !isName(p, at) && w.Shape&(tagger.Digits|tagger.Dotted) == 0 && len(w.Form) > 1
+	return !w.Opaque && !isName(p, at) && w.Shape&(tagger.Digits|tagger.Dotted) == 0 && len(w.Form) > 1
 }

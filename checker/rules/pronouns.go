@@ -26,7 +26,7 @@ func proposeRole(p *rule.Pass, at int, class *rule.Class, role swedish.Role) {
 // They are not when the pronoun goes on to a verb or a noun of its own: än dem tror.
 func followsComparison(p *rule.Pass, at int) bool {
 	next := p.At(at + 1)
-	return p.At(at-1).Is(swedish.Comparison) && p.At(at-1).Part != phrase.Relative && next.Part != phrase.FiniteVerb && !next.Modifies && !next.Part.IsNominal()
+	return p.At(at-1).Is(swedish.Comparison) && next.Part != phrase.FiniteVerb && !next.Modifies
 }
 
 func precedesRelative(p *rule.Pass, at int) bool {

@@ -70,8 +70,7 @@ func mayBeginCompound(p *rule.Pass, noun int) bool {
 
 func followsNominal(p *rule.Pass, at int) bool {
 	before := p.At(at - 1)
-	isSubject := at > 0 && p.ClauseOf(at).Subject == at-1 && before.Tag.Is(suc.Pronoun)
-	return before.Tag.IsAny(suc.Noun, suc.Name, suc.Cardinal, suc.Adjective, suc.Determiner, suc.Abbreviation) && !isSubject
+	return before.Tag.IsAny(suc.Noun, suc.Name, suc.Cardinal, suc.Adjective, suc.Determiner, suc.Abbreviation)
 }
 
 func followsDitransitive(p *rule.Pass, at int) bool {

@@ -49,9 +49,9 @@ var verbForm = &rule.Rule{
 			// ha may be left out after a modal in the past: borde gått.
 			case ruling.Is(swedish.Att) || ruling.Is(swedish.Modal) && (!ruling.Can(suc.Past) || !p.At(at).Can(suc.Supine)):
 				proposeVerb(p, at, suc.Infinitive, rule.Proposal{Class: afterAuxiliary, First: governor, Reason: needsInfinitive,
-					Guess: p.At(at).Can(suc.Noun), Safe: isPlainVerbChain(p, governor, at)})
+					Guess: p.At(at).Can(suc.Noun | suc.Nominative), Safe: isPlainVerbChain(p, governor, at)})
 			case ruling.Is(swedish.Have):
-				proposeVerb(p, at, suc.Supine, rule.Proposal{Class: afterHave, First: governor, Reason: needsSupine, Guess: p.At(at).Can(suc.Noun)})
+				proposeVerb(p, at, suc.Supine, rule.Proposal{Class: afterHave, First: governor, Reason: needsSupine, Guess: p.At(at).Can(suc.Noun | suc.Nominative)})
 			}
 			if p.Marked(at, missingTense) && !p.At(at).Can(suc.Verb|suc.Present) && !p.At(at).Can(suc.Verb|suc.Past) {
 				proposeTense(p, at)
@@ -94,7 +94,7 @@ func governorOf(p *rule.Pass, verb int) (governor, parallel int) {
 // proposeTense takes its tense from the sentence's other verbs. With no subject before it, the verb may be an instruction.
 func proposeTense(p *rule.Pass, verb int) {
 	// A heading or an item names a task with the infinitive: Välja rader.
-	if verb == 0 && (p.Block != prose.Paragraph || p.At(len(p.Words)-1).Form != ".") {
+	if verb == 0 && (p.Block == prose.ListItem || p.At(len(p.Words)-1).Form != ".") {
 		return
 	}
 	tense := suc.Present

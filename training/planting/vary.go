@@ -71,8 +71,9 @@ func (d *draft) substitute(forms map[string]string) {
 }
 
 func (d *draft) varyPronouns() {
+	hasPair := d.has("han", "honom", "hans") && d.has("hon", "henne", "hennes") && d.has("eller", "/")
 	switch draw := d.random.Float64(); {
-	case draw < 0.2 && !(d.has("han", "honom", "hans") && d.has("hon", "henne", "hennes") && d.has("eller", "/")):
+	case draw < 0.2 && !hasPair:
 		d.substitute(pick(d.random, toNeutral, toNeutral, toNeutral, toHenom))
 	case draw < 0.24:
 		d.substitute(toSpoken)
