@@ -25,6 +25,9 @@ func check(t testing.TB, text string, vocabulary *phrase.Vocabulary, names ...st
 	for _, name := range names {
 		settings.Levels[name] = checker.Level{On: true}
 	}
+	if slices.Contains(names, "terms") {
+		settings.Options = exampleOptions
+	}
 	result, err := shared.Check(t.Context(), text, settings, nil)
 	if err != nil {
 		t.Fatal(err)
