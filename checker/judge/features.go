@@ -2,7 +2,6 @@ package judge
 
 import (
 	"math/bits"
-	"slices"
 	"strings"
 
 	"svlint/checker/phrase"
@@ -38,7 +37,7 @@ var features = []feature{
 	{"error near the fix, above -2", func(e *evidence) float32 { return max(0, scaled(e.doubt(3)+2)) }},
 	{"misspelling nearby", func(e *evidence) float32 { return max(0, scaled(e.misspelling(e.First-1, e.Last+1)+3)) }},
 	{"guess", func(e *evidence) float32 { return indicator(e.Guess) }},
-	{"plural fix", func(e *evidence) float32 { return indicator(slices.ContainsFunc(e.newWords(), isPlural)) }},
+	{"tag of the new word", (*evidence).tagFit},
 	{"later among the fixes", func(e *evidence) float32 { return float32(bits.Len(uint(e.place))) }},
 	{"further changes", func(e *evidence) float32 { return float32(max(0, len(e.Fix)-1)) }},
 	{"frequency of the old words", func(e *evidence) float32 { return rarest(e.oldWords()) }},
@@ -122,8 +121,20 @@ func rarest(words []phrase.Word) float32 {
 	return float32(frequency) / 8
 }
 
-func isPlural(w phrase.Word) bool {
-	return w.AsModifier&phrase.Plural != 0 && w.AsModifier&phrase.Singular&phrase.Strong == 0
+// tagFit is 0 if the fix brings a word with the tag that the network expected in that place, and less the further it is from that.
+func (e *evidence) tagFit() float32 {
+	words := e.newWords()
+	if len(words) == 0 {
+		return 0
+	}
+	scores, reader := &e.Reading.scores[e.at()], e.judge.reader
+	_, expected := reader.Tag(scores, 0)
+	fit := float32(silence)
+	for _, tag := range words[0].Candidates {
+		_, score := reader.Tag(scores, e.judge.analyzer.Models.Tagger.Tags[tag])
+		fit = max(fit, score-expected)
+	}
+	return scaled(fit)
 }
 
 func allListed(words []phrase.Word) bool {

@@ -2,6 +2,7 @@ package proofread_test
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -84,7 +85,7 @@ func TestFindingsDoNotDependOnTheBatch(t *testing.T) {
 	texts := []string{"Vi har en hus. Det är rött.", "Dem kommer i morgon, men vi måste sparar filen först.", "Allt är som det ska."}
 	blocks := check(rules.All, slices.Repeat(texts, 400)...)
 	for i, b := range blocks {
-		if alone := check(rules.All, b.Text)[0]; fmt.Sprint(b.Findings) != fmt.Sprint(alone.Findings) || (i%3 < 2) != (b.Findings != nil) {
+		if alone := check(rules.All, b.Text)[0]; !reflect.DeepEqual(b.Findings, alone.Findings) || (i%3 < 2) != (b.Findings != nil) {
 			t.Fatalf("block %d got %v, and %v alone", i, b.Findings, alone.Findings)
 		}
 	}

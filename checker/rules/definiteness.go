@@ -61,13 +61,13 @@ var (
 	particularOne   = finding.Text{English: "“%s” seems to mean a particular one", Swedish: "”%s” verkar syfta på något bestämt"}
 )
 
-// takesIndefinite is true after an indefinite determiner, a possessive, a genitive and a strong adjective.
+// takesIndefinite is true after an indefinite determiner, a possessive, a genitive, a strong adjective and många.
 func takesIndefinite(p *rule.Pass, np *phrase.NounPhrase) bool {
 	first := p.At(np.Start)
 	if d := first.Determiner; d != nil {
 		return d.Kind == swedish.IndefiniteArticle || d.Kind == swedish.Indefinite || d.Kind == swedish.Possessive
 	}
-	return np.Determined || first.AsModifier != 0 && first.AsModifier&phrase.Weak == 0
+	return np.Determined || first.AsModifier != 0 && first.AsModifier&phrase.Weak == 0 || first.Is(swedish.Quantifier)
 }
 
 // takesDefinite is true after den, det and de, unless a relative clause or an infinitive tells which one: den bok som.

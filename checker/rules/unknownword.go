@@ -2,6 +2,7 @@ package rules
 
 import (
 	"sort"
+
 	"svlint/checker/finding"
 	"svlint/checker/phrase"
 	"svlint/checker/rule"

@@ -43,17 +43,17 @@ var verbForm = &rule.Rule{
 			switch ruling := p.At(governor); {
 			case isName(p, governor):
 			case parallel >= 0:
-				proposeVerb(p, at, p.At(parallel).Tag&suc.VerbForm, rule.Proposal{Class: coordinatedVerb, First: parallel, Reason: sameForm, Guess: true})
+				proposeVerb(p, at, rule.Proposal{Class: coordinatedVerb, First: parallel, Reason: sameForm, Guess: true}, p.At(parallel).Tag&suc.VerbForm)
 			case ruling.Is(swedish.Att) && p.At(governor-1).Form == "efter" && p.At(at).Can(suc.Supine):
 				p.Propose(rule.Proposal{Class: afterAuxiliary, First: governor, Last: at, Reason: needsInfinitive, Cites: []int{governor}, Fixes: []rule.Fix{p.Insert(at, "ha")}})
 			// ha may be left out after a modal in the past: borde gått.
 			case ruling.Is(swedish.Att) || ruling.Is(swedish.Modal) && (!ruling.Can(suc.Past) || !p.At(at).Can(suc.Supine)):
-				proposeVerb(p, at, suc.Infinitive, rule.Proposal{Class: afterAuxiliary, First: governor, Reason: needsInfinitive,
-					Guess: p.At(at).Can(suc.Noun | suc.Nominative), Safe: isPlainVerbChain(p, governor, at)})
+				proposeVerb(p, at, rule.Proposal{Class: afterAuxiliary, First: governor, Reason: needsInfinitive,
+					Guess: p.At(at).Can(suc.Noun | suc.Nominative), Safe: isPlainVerbChain(p, governor, at)}, suc.Infinitive)
 			case ruling.Is(swedish.Have):
-				proposeVerb(p, at, suc.Supine, rule.Proposal{Class: afterHave, First: governor, Reason: needsSupine, Guess: p.At(at).Can(suc.Noun | suc.Nominative)})
+				proposeVerb(p, at, rule.Proposal{Class: afterHave, First: governor, Reason: needsSupine, Guess: p.At(at).Can(suc.Noun | suc.Nominative)}, suc.Supine)
 			}
-			if p.Marked(at, missingTense) && !p.At(at).Can(suc.Verb|suc.Present) && !p.At(at).Can(suc.Verb|suc.Past) {
+			if p.Marked(at, missingTense) && !isFinite(p.At(at)) {
 				proposeTense(p, at)
 			}
 		}
@@ -91,29 +91,32 @@ func governorOf(p *rule.Pass, verb int) (governor, parallel int) {
 	return -1, -1
 }
 
-// proposeTense takes its tense from the sentence's other verbs. With no subject before it, the verb may be an instruction.
+// proposeTense offers first the tense of the sentence's other verbs. With no subject before it, the verb may be an instruction.
 func proposeTense(p *rule.Pass, verb int) {
 	// A heading or an item names a task with the infinitive: Välja rader.
 	if verb == 0 && (p.Block == prose.ListItem || p.At(len(p.Words)-1).Form != ".") {
 		return
 	}
-	tense := suc.Present
+	tenses := []suc.Tag{suc.Present, suc.Past}
 	if slices.ContainsFunc(p.Words, func(w phrase.Word) bool { return w.Tag.Is(suc.Verb|suc.Past) && !w.Is(swedish.Modal) }) {
-		tense = suc.Past
+		slices.Reverse(tenses)
 	}
-	proposeVerb(p, verb, tense, rule.Proposal{Class: missingTense, First: verb, Reason: needsTense, Guess: true})
+	proposeVerb(p, verb, rule.Proposal{Class: missingTense, First: verb, Reason: needsTense, Guess: true}, tenses...)
 	if before := p.At(verb - 1); before.Part.Divides() && before.Part != phrase.Relative || before.Tag.Is(suc.Adverb) && verb == 1 {
-		proposeVerb(p, verb, suc.Imperative, rule.Proposal{Class: missingTense, First: verb, Reason: needsImperative, Guess: true})
+		proposeVerb(p, verb, rule.Proposal{Class: missingTense, First: verb, Reason: needsImperative, Guess: true}, suc.Imperative)
 	}
 }
 
-// proposeVerb completes a proposal with the verb in another form and the same voice, unless it can be that form already.
-func proposeVerb(p *rule.Pass, verb int, form suc.Tag, proposal rule.Proposal) {
-	if form == 0 || p.At(verb).Can(suc.Verb|form) {
-		return
-	}
+// proposeVerb completes a proposal with the verb in other forms and the same voice, unless it can be one of them already.
+func proposeVerb(p *rule.Pass, verb int, proposal rule.Proposal, forms ...suc.Tag) {
 	proposal.Last, proposal.Cites = verb, []int{proposal.First}
-	if proposal.Fixes = inflections(p, verb, p.Forms(verb, suc.Verb, suc.VerbForm, form)); proposal.Fixes != nil {
+	for _, form := range forms {
+		if p.At(verb).Can(suc.Verb | form) {
+			return
+		}
+		proposal.Fixes = append(proposal.Fixes, inflections(p, verb, p.Forms(verb, suc.Verb, suc.VerbForm, form))...)
+	}
+	if proposal.Fixes != nil {
 		p.Propose(proposal)
 	}
 }

@@ -17,6 +17,8 @@ const (
 	OftenDoubled
 	// A Possessing verb often has a person for its subject and a bare noun for its object: har någon ansvar, får en stöd.
 	Possessing
+	// A Quantifier takes an indefinite plural: många djur.
+	Quantifier
 	// Have is the auxiliary of the perfect, which takes a supine.
 	Have
 	// A Copula links a subject to an adjective.
@@ -70,6 +72,7 @@ var lists = [...]struct {
 	{KeepsMainOrder, "att för så eftersom ty"},
 	{OftenDoubled, "det var så om man får"},
 	{Possessing, "har hade får fick behöver behövde saknar saknade söker sökte tar tog"},
+	{Quantifier, "många flera fler åtskilliga olika vissa andra"},
 	{Have, "ha har hade"},
 	{Copula, "är var vara varit vore bli blir blev blivit förbli förblir förblev förblivit verkar verkade känns kändes"},
 	{Comparison, "än som utom förutom liksom såsom inklusive"},

@@ -84,11 +84,13 @@ func (all examples) errorLoss(w, gradient weights) (sum float64) {
 			gradient.add(d.examples[0], p-1)
 			continue
 		}
+		// Thirty fixes of one word are one alarm, and count for less than thirty.
+		share := 1 / math.Sqrt(float64(len(d.examples)))
 		for _, e := range d.examples {
 			p := sigmoid(w.score(e))
 			likelihood := 1 - p + slipRate*p
-			sum -= math.Log(likelihood)
-			gradient.add(e, (1-slipRate)*p*(1-p)/likelihood)
+			sum -= share * math.Log(likelihood)
+			gradient.add(e, share*(1-slipRate)*p*(1-p)/likelihood)
 		}
 	}
 	return sum
