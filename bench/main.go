@@ -1,6 +1,6 @@
 //go:build unix
 
-// Bench times svlint beside Vale, typos and LanguageTool, and prints the tables of docs/performance.md.
+// Bench times svlint beside Vale, typos, Hunspell and LanguageTool, and prints the tables of docs/performance.md.
 package main
 
 import (

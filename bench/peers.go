@@ -37,6 +37,9 @@ func (b *bench) peers() []peer {
 		{name: "typos, a word list", job: job{args: []string{"typos", "--format", "silent"}, status: 2}, prepare: func() error {
 			return installed("typos")
 		}},
+		// It reads the files as plain text, and makes no suggestions, which would take it far longer.
+		{name: "Hunspell, no suggestions", job: job{args: []string{"find", ".", "-name", "*.md", "-exec", "hunspell", "-d", "sv_SE", "-i", "utf-8", "-l", "{}", "+"}},
+			prepare: func() error { return exec.Command("hunspell", "-d", "sv_SE", "-l").Run() }},
 		{name: "LanguageTool, no speller", job: job{args: []string{"java", "-cp", classPath, "Check"}, runs: 1}, slow: true, prepare: func() error {
 			if b.languageTool == "" {
 				return errors.New("no --languagetool was given")

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"math/rand/v2"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -24,7 +25,7 @@ func (b *bench) compareTargets() error {
 	return errors.Join(
 		b.cores("Two cores against one, many files", tree),
 		b.cores("Two cores against one, one large file", oneFile),
-		b.tag(), b.gender(), b.memory(), b.size(),
+		b.tag(), b.gender(), b.misspellings(), b.memory(), b.size(),
 	)
 }
 
@@ -92,6 +93,33 @@ func (b *bench) gender() error {
 	c, err := b.measure(job{args: []string{b.svlint, "gender"}, stdin: "nouns.txt"})
 	if err == nil {
 		row(fmt.Sprintf("`svlint gender`, %d words that need the LSTM", len(unknown)), perSecond(len(unknown), c.CPU)+" a CPU second", "20,000")
+	}
+	return err
+}
+
+// misspellings times a file in which every word has a letter too many, and none is there twice.
+func (b *bench) misspellings() error {
+	const count, perLine = 20_000, 12
+	var text strings.Builder
+	text.WriteString("---\nlang: sv\n---\n\n")
+	random, seen := rand.New(rand.NewPCG(1, 1)), map[string]bool{}
+	for _, word := range slices.Concat(slices.Concat(b.documents[:treeFiles]...)...) {
+		letters := []rune(strings.ToLower(word))
+		if len(seen) == count || len(letters) < 5 || seen[string(letters)] || slices.ContainsFunc(letters, func(r rune) bool { return !unicode.IsLetter(r) }) {
+			continue
+		}
+		seen[string(letters)] = true
+		text.WriteString(string(slices.Insert(letters, random.IntN(len(letters)), 'a'+random.Int32N(26))) + " ")
+		if len(seen)%perLine == 0 {
+			text.WriteString("\n\n")
+		}
+	}
+	if err := b.write("misspelt/a.md", text.String()); err != nil {
+		return err
+	}
+	c, err := b.measure(b.check("misspelt"))
+	if err == nil {
+		row("A file of nothing but misspelt words", perSecond(len(seen), c.CPU)+" words a CPU second", "20,000")
 	}
 	return err
 }

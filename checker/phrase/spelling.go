@@ -3,7 +3,7 @@ package phrase
 import (
 	"slices"
 	"strings"
-	"sync"
+	"sync/atomic"
 
 	"svlint/checker/swedish"
 	"svlint/models/lexicon"
@@ -17,10 +17,11 @@ type Spelling struct {
 	speller.Verdict
 }
 
-// lazySpellings are worked out when a rule first asks, by whichever core that is.
-type lazySpellings [2]struct {
-	once   sync.Once
-	pieces []Spelling
+// lazySpellings are worked out when a rule first asks, by whichever core that is. They are by the index into spellingSettings.
+type lazySpellings [len(spellingSettings)]atomic.Pointer[[]Spelling]
+
+var spellingSettings = [...]speller.Setting{
+	0, speller.MidSentence, speller.AmongUnknown, speller.MidSentence | speller.AmongUnknown, speller.Eager, speller.MidSentence | speller.Eager,
 }
 
 // markUnlisted spares the speller, and the rules that ask it, all the words that the lexicon lists.
@@ -43,18 +44,52 @@ func (s *Sentence) Spellings(at int, eager bool) []Spelling {
 			return nil
 		}
 	}
-	lazy, setting := &spellings[0], speller.Setting(0)
-	if eager {
-		lazy, setting = &spellings[1], speller.Eager
+	var setting speller.Setting
+	if w.Shape&tagger.Capitalised != 0 && !s.MayOweCapital(at) {
+		setting = speller.MidSentence
 	}
-	lazy.once.Do(func() { lazy.pieces = a.spell(w, setting) })
-	return lazy.pieces
+	if eager {
+		setting |= speller.Eager
+	} else if s.isAmongUnknown(at) {
+		setting |= speller.AmongUnknown
+	}
+	lazy := &spellings[slices.Index(spellingSettings[:], setting)]
+	if lazy.Load() == nil {
+		lazy.Store(new(a.spell(w, setting)))
+	}
+	return *lazy.Load()
+}
+
+// MayOweCapital reports whether a word stands where any word may have a capital.
+func (s *Sentence) MayOweCapital(at int) bool {
+	for at--; at >= 0; at-- {
+		switch w := s.At(at); {
+		case w.Form == ":" || w.Is(swedish.Quotation):
+			return true
+		case w.Shape&tagger.Letters != 0:
+			return false
+		}
+	}
+	return true
+}
+
+// isAmongUnknown reports whether two of the words within reach are neither listed nor compounds.
+func (s *Sentence) isAmongUnknown(at int) bool {
+	const reach = 2
+	unknown := 0
+	for i := at - reach; i <= at+reach; i++ {
+		if w := s.At(i); i != at && w.Is(swedish.Unlisted) && w.Origin < tagger.Compound {
+			unknown++
+		}
+	}
+	return unknown >= 2
 }
 
 func (a *Analyzer) spell(w *Word, setting speller.Setting) (pieces []Spelling) {
 	for piece := range speller.Pieces(w.Text) {
 		piece.Form = strings.Clone(piece.Form) // or it would keep its whole document alive
-		if verdict := a.Models.Speller.Check(piece.Form, piece.Setting|setting); verdict.Kind != speller.Listed {
+		piece.Setting |= setting
+		if verdict := a.Models.Speller.Check(piece.Form, piece.Setting); verdict.Kind != speller.Listed {
 			pieces = append(pieces, Spelling{piece, verdict})
 		}
 	}

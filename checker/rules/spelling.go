@@ -3,7 +3,6 @@ package rules
 import (
 	"cmp"
 	"slices"
-	"strings"
 	"unicode/utf8"
 
 	"svlint/checker/finding"
@@ -70,9 +69,7 @@ func checkSpelling(p *rule.Pass) {
 
 // leadOf returns by how much the first suggestion is likelier than is needed, where the word stands.
 func leadOf(s *phrase.Sentence, at int, piece *phrase.Spelling) speller.Cost {
-	const longestInitialism = 6
-	letters := utf8.RuneCountInString(piece.Form)
-	if piece.Suggestions == nil || piece.Irregular && (!piece.Capitals || letters <= longestInitialism) {
+	if piece.Suggestions == nil || piece.Capitals && !s.Shouts(at) {
 		return 0
 	}
 	// A name in lower case is a matter of capitalisation, and a first part before a noun is a split compound.
@@ -87,29 +84,13 @@ func leadOf(s *phrase.Sentence, at int, piece *phrase.Spelling) speller.Cost {
 		}
 	}
 	capitalised := piece.Setting&speller.Capitalised != 0
-	against(capitalised && !best.Name && (piece.Start > 0 || !opens(s, at)), 9*bit) // then it is most likely a name
-	against(piece.Setting&speller.BeforeHyphen != 0, 4*bit)
-	against(best.Novel, 5*bit/2)
-	against(letters <= 4, 7*bit/2)
-	against(letters <= 2, 4*bit)
+	against(capitalised && !best.Name && piece.Setting&speller.MidSentence != 0, 5*bit) // then it is most likely a name
+	against(best.Novel, bit)
 	for _, beside := range [...]int{at - 1, at + 1} {
 		against(lead > 0 && readsAsForeign(s, beside), 4*bit)
-		against(capitalised && s.At(beside).Shape&tagger.Capitalised != 0 && !opens(s, beside), 5*bit/2)
+		against(capitalised && s.At(beside).Shape&tagger.Capitalised != 0 && !s.MayOweCapital(beside), 5*bit/2)
 	}
 	return lead
-}
-
-// opens reports whether a word may owe its capital to its place.
-func opens(s *phrase.Sentence, at int) bool {
-	for at--; at >= 0; at-- {
-		switch w := s.At(at); {
-		case w.Form == ":" || w.Is(swedish.Quotation):
-			return true
-		case w.Shape&tagger.Letters != 0:
-			return false
-		}
-	}
-	return true
 }
 
 // readsAsForeign reports whether a word in lower case is of another language, as its neighbours then may be.
@@ -172,9 +153,9 @@ func rankInSentence(p *rule.Pass, at int, piece *phrase.Spelling) []speller.Sugg
 
 // isWellKnown reports whether many writers misspell one word in just this way, and no other word comes near.
 func isWellKnown(s *phrase.Sentence, at int, piece *phrase.Spelling) bool {
-	const shortest = 6 // letters
+	const shortest, commonWord = 6, 7 // letters, and binary digits in the correction's count
 	best := piece.Suggestions[0]
 	return piece.Common && len(piece.Suggestions) == 1 && !best.Name && utf8.RuneCountInString(piece.Form) >= shortest &&
 		s.At(at).Shape&(tagger.Capitalised|tagger.Hyphenated) == 0 && !readsAsForeign(s, at-1) && !readsAsForeign(s, at+1) &&
-		!strings.Contains(best.Form, " ") && speller.SoundsAlike(piece.Form, best.Form)
+		speller.SoundsAlike(piece.Form, best.Form) && s.Entry(best.Form).Profile.Frequency() >= commonWord
 }

@@ -9,7 +9,6 @@ import (
 	"svlint/checker/finding"
 	"svlint/checker/rule"
 	"svlint/models/lexicon"
-	"svlint/models/speller"
 )
 
 // What a document says for one of its words, in bits.
@@ -82,6 +81,13 @@ type wordUses struct {
 	openings [1 << 10]uint64
 }
 
+// roughStem takes off the letters that endings are made of.
+func roughStem(written string) string {
+	const shortest = 5 // bytes
+	form := lexicon.Normalize(written)
+	return form[:max(len(strings.TrimRight(form, "aeornts")), min(shortest, len(form)))]
+}
+
 func opening(word string) (index, bit int) {
 	hash := 0
 	for i := range min(3, len(word)) {
@@ -95,7 +101,7 @@ func (w *wordUses) watch(written string) {
 		w.byStem = map[string]*use{}
 	}
 	if w.of(written) == nil {
-		w.byStem[speller.Stem(lexicon.Normalize(written))] = new(use)
+		w.byStem[roughStem(written)] = new(use)
 	}
 	for _, spelt := range [...]string{written, lexicon.Normalize(written)} {
 		index, bit := opening(spelt)
@@ -103,7 +109,7 @@ func (w *wordUses) watch(written string) {
 	}
 }
 
-func (w *wordUses) of(written string) *use { return w.byStem[speller.Stem(lexicon.Normalize(written))] }
+func (w *wordUses) of(written string) *use { return w.byStem[roughStem(written)] }
 
 // count visits the watched words of a text, and those inside its identifiers: readWord, read_word.
 func (w *wordUses) count(text string, visit func(*use)) {

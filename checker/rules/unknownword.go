@@ -54,10 +54,17 @@ func unaccounted(s *phrase.Sentence, at int) *phrase.Spelling {
 	pieces := s.Spellings(at, true)
 	for i := range pieces {
 		piece := &pieces[i]
+		// An initialism or an identifier is not spelt, but a slip with the shift key makes a word look like one.
+		if piece.Setting&speller.Coded != 0 {
+			if piece.Suggestions != nil && piece.Suggestions[0].Odds > 0 && piece.Kind != speller.Name {
+				return piece
+			}
+			continue
+		}
 		if piece.Kind == speller.Unknown || piece.Kind == speller.Seen && piece.Setting&speller.Capitalised == 0 {
 			return piece
 		}
-		if piece.Suggestions != nil && piece.Suggestions[0].Odds > nearMiss[piece.Kind] && !piece.Capitals {
+		if piece.Suggestions != nil && piece.Suggestions[0].Odds > nearMiss[piece.Kind] {
 			return piece
 		}
 	}
@@ -66,7 +73,7 @@ func unaccounted(s *phrase.Sentence, at int) *phrase.Spelling {
 
 // nearMiss has, for each kind of word, the odds from which a suggestion casts doubt on it.
 var nearMiss = [...]speller.Cost{
-	speller.Seen: -4 * bit, speller.Mixed: -11 * bit, speller.Novel: -6 * bit, speller.English: -8 * bit, speller.Name: 0, speller.Compound: -2 * bit,
+	speller.Seen: -4 * bit, speller.Mixed: -8 * bit, speller.Novel: -bit, speller.English: -12 * bit, speller.Name: 0, speller.Compound: 0,
 }
 
 // isCorrected reports whether one of the findings, which are in order, already concerns the span.

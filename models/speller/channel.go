@@ -53,5 +53,5 @@ func SoundsAlike(typed, meant string) bool {
 
 func single(form string) string {
 	letters := []rune(strings.ReplaceAll(form, "ck", "k"))
-	return string(slices.CompactFunc(letters, func(a, b rune) bool { return a == b && !strings.ContainsRune("aeiouyåäö", a) }))
+	return string(slices.CompactFunc(letters, func(a, b rune) bool { return a == b && !strings.ContainsRune(vowels, a) }))
 }

@@ -30,6 +30,15 @@ const (
 	linkCost        = 8 * Bit     // of a linking s that the lexicon lacks
 )
 
+// What speaks for a word beyond its letters. It is taken off its cost.
+const (
+	midSentenceCapital = 4 * Bit
+	beforeHyphen       = 4 * Bit
+	shortWord          = 7 * Bit / 2 // of four letters or fewer, as most abbreviations are
+	shorterWord        = 3 * Bit     // more for each letter fewer
+	noVowel            = 3 * Bit
+)
+
 // What a compound costs beyond its parts.
 const (
 	jointCost     = 3 * Bit
@@ -42,6 +51,7 @@ const (
 // What the slips cost that Edits does not have.
 const (
 	earCost         = 12 * Bit
+	repeatCost      = 12 * Bit // of a syllable
 	regularFormCost = 15 * Bit
 	lostSpaceCost   = 17 * Bit
 	setPhraseCost   = 10 * Bit    // of the lost space in one
@@ -53,9 +63,9 @@ const (
 
 // What bounds a search.
 const (
-	leastOdds      = Bit
-	leastSolidOdds = 3 * Bit
-	eagerness      = 12 * Bit
+	leastOdds = 2 * Bit
+	solidOdds = Bit // more, against a solid compound
+	eagerness = 13 * Bit
 	// A suggestion with convincingOdds ends the search, and one that trails the best by beam is dropped.
 	convincingOdds = 8 * Bit
 	beam           = 5 * Bit
@@ -66,7 +76,7 @@ const (
 	// The allowances are what the edits alone may cost.
 	compoundAllowance = 13 * Bit
 	novelAllowance    = 17 * Bit
-	severalAllowance  = 30 * Bit
+	severalAllowance  = 32 * Bit
 	mostEdits         = 3
 	mostSteps         = 1000
 

@@ -67,13 +67,13 @@ func (s *search) divide(compound bool) {
 			continue
 		}
 		second := s.words.costOf(Words, s.typed[i+1:], EndWord)
-		c := candidate{path: path{cost: first + second + lostSpaceCost, length: uint8(len(s.typed) + 1)}}
+		c := candidate{path: path{price: price{cost: first + second + lostSpaceCost}, place: place{length: uint8(len(s.typed) + 1)}}}
 		if min(first, second) > functionWord || second == impossible || i+2 == len(s.typed) && s.typed[i+1] != codeOf['i'] {
 			continue
 		}
-		if (max(first, second) <= commonWord || !compound) && s.pairs.has(KeyOfPhrase(s.typed[:i+1], s.typed[i+1:])) {
+		if (max(first, second) <= commonWord || !compound) && s.pairs.hasPhrase(s.typed[:i+1], s.typed[i+1:]) {
 			c.cost = max(first, second) + setPhraseCost
-		} else if compound || i == 0 && letter != codeOf['i'] {
+		} else if compound || s.capitalised || i == 0 && letter != codeOf['i'] {
 			continue
 		}
 		if c.cost < s.bound {

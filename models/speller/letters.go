@@ -13,6 +13,8 @@ const impossible = 1000 * Bit
 // Alphabet has the letters in the order of their codes. The first stands for the edge of a word.
 const Alphabet = " abcdefghijklmnopqrstuvwxyzåäöéü-"
 
+const vowels = "aeiouyåäöé"
+
 // Letters is the number of codes.
 const Letters = 33
 

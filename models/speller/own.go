@@ -88,8 +88,8 @@ func (m *Model) begins(form string) bool {
 	if m.words.costOf(Words, word, EndPart) < impossible {
 		return true
 	}
-	s := search{Model: m, typed: word, asPart: true, bound: impossible}
-	s.walk(m.words.root(Words), path{})
+	s := search{Model: m, typed: word, asPart: true}
+	s.read(Words)
 	return s.count > 0 && s.found[0].isSolid()
 }
 
@@ -99,8 +99,8 @@ func (m *Model) ends(form string) bool {
 	if !ok || len(word) < 3 {
 		return false
 	}
-	s := search{Model: m, typed: word, bound: impossible}
-	s.walk(m.words.root(LaterPart), path{})
+	s := search{Model: m, typed: word}
+	s.read(LaterPart)
 	return s.count > 0 && (s.found[0].joints == 0 || s.found[0].isSolid())
 }
 

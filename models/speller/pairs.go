@@ -15,8 +15,16 @@ type PairKey uint64
 // KeyOfParts returns the key of two parts of a compound, whatever the inflection of the second.
 func KeyOfParts(first, second []byte) PairKey { return PairKey(1).with(first).with(stem(second)) }
 
-// KeyOfPhrase returns the key of two words.
-func KeyOfPhrase(first, second []byte) PairKey { return (PairKey(2).with(first) + 1).with(second) }
+// KeysOfPhrase returns the keys of two words. There are two, since a false phrase would split a compound.
+func KeysOfPhrase(first, second []byte) (PairKey, PairKey) {
+	key := (PairKey(2).with(first) + 1).with(second)
+	return key, key.with(first)
+}
+
+func (p Pairs) hasPhrase(first, second []byte) bool {
+	one, other := KeysOfPhrase(first, second)
+	return p.has(one) && p.has(other)
+}
 
 func (k PairKey) with(letters []byte) PairKey {
 	for _, letter := range letters {
@@ -59,11 +67,4 @@ func stem(word []byte) []byte {
 		}
 	}
 	return word
-}
-
-// Stem returns what the forms of a word mostly have in common.
-func Stem(form string) string {
-	var letters [longest]byte
-	word, _ := Encode(letters[:0], form)
-	return form[:len(form)-len(word)+len(stem(word))] // each letter of an ending is one byte
 }

@@ -14,7 +14,7 @@ type search struct {
 	asPart bool
 	// bound is what a word and its edits must cost less than, and allowance what the edits alone may cost.
 	bound, allowance Cost
-	edits            uint8 // the most that a path may have
+	edits, parts     uint8 // the most that a path may have
 	steps            int   // left
 	// stem, if set, rules out the words that have it too.
 	stem   []byte
@@ -26,12 +26,21 @@ type search struct {
 	count  int
 }
 
-// A path is how far a search has come.
+// A path is how far a search has come. Its fields are grouped since Go keeps a struct of at most four in registers.
 type path struct {
-	cost, spent Cost  // in all, and on edits
-	at, length  uint8 // in typed and in meant
-	joints      uint8
-	edits       uint8
+	price
+	place
+	slips
+}
+
+// A price is what a path has cost in all, and what it has spent on edits.
+type price struct{ cost, spent Cost }
+
+// A place is an offset into typed, the length of meant, and the number of its joints.
+type place struct{ at, length, joints uint8 }
+
+type slips struct {
+	edits uint8
 	// dotless tells that a letter has lost its dots, as all then may have.
 	dotless bool
 }
@@ -57,7 +66,19 @@ func (c *candidate) isSolid() bool {
 			return false
 		}
 	}
-	return c.joints > 0 && c.length-c.starts[c.joints] >= 4
+	return c.joints > 0 && c.length-c.starts[c.joints] >= 4 && c.length >= 4*(c.joints+1)
+}
+
+// read finds the likeliest way to read the letters as they are typed.
+func (s *search) read(root int) {
+	s.bound, s.edits, s.parts = impossible, 0, mostParts
+	s.walk(s.words.root(root), path{})
+}
+
+// run finds the words of at most so many parts that lie within so many edits.
+func (s *search) run(edits uint8, allowance Cost, parts uint8) {
+	s.edits, s.allowance, s.parts, s.steps = edits, allowance, parts, mostSteps
+	s.walk(s.words.root(Words), path{})
 }
 
 // walk tries every way on from a state, the one without an edit first.
@@ -160,7 +181,7 @@ func (s *search) firstLetter(p path) Cost {
 	return 0
 }
 
-// editTyped tries the next typed letter as one too many, as swapped, and as the start of a spelling by ear.
+// editTyped tries the next typed letter as one too many, as swapped, and as the start of a repeated syllable or a spelling by ear.
 func (s *search) editTyped(state int, p path, next byte) {
 	var before, after byte
 	if p.at > 0 {
@@ -177,6 +198,13 @@ func (s *search) editTyped(state int, p path, next byte) {
 	}
 	if cost := Cost(s.costs.Swap[after][next]) + s.firstLetter(p); cost <= room && after != 0 && after != next {
 		s.respell(state, p.edited(cost), 2, []byte{after, next})
+	}
+	for length := uint8(2); length <= 3 && repeatCost <= room; length++ {
+		if p.at >= length && bytes.HasPrefix(s.typed[p.at:], s.typed[p.at-length:p.at]) {
+			repeated := p.edited(repeatCost)
+			repeated.at += length
+			s.walk(state, repeated)
+		}
 	}
 	if earCost <= room {
 		for _, r := range s.sounds[next] {
@@ -234,10 +262,13 @@ func (s *search) pairCost(p path) Cost {
 // join goes on to the next part of a compound.
 func (s *search) join(p path) {
 	const shortestRest = 2
-	if p.joints+1 == mostParts || len(s.typed)-int(p.at) < shortestRest {
+	if p.joints+1 == s.parts || len(s.typed)-int(p.at) < shortestRest {
 		return
 	}
-	if p.cost += s.pairCost(p) + jointCost; p.cost+cheapestLastPart >= s.bound {
+	if p.cost += jointCost; p.cost+cheapestLastPart >= s.bound {
+		return
+	}
+	if p.cost += s.pairCost(p); p.cost+cheapestLastPart >= s.bound {
 		return
 	}
 	p.joints++
@@ -285,16 +316,16 @@ func (s *search) keep(c *candidate) {
 		}
 		found = slices.Delete(found, i, i+1)
 	}
-	place := 0
-	for place < len(found) && found[place].cost <= c.cost {
-		place++
+	rank := 0
+	for rank < len(found) && found[rank].cost <= c.cost {
+		rank++
 	}
-	if place == mostSuggestions {
+	if rank == mostSuggestions {
 		return
 	}
 	s.count = min(len(found)+1, mostSuggestions)
-	copy(s.found[place+1:s.count], s.found[place:])
-	s.found[place] = *c
+	copy(s.found[rank+1:s.count], s.found[rank:])
+	s.found[rank] = *c
 	if s.edits == 0 {
 		s.bound = c.cost
 	} else {

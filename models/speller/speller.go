@@ -3,6 +3,7 @@
 package speller
 
 import (
+	"strings"
 	"unsafe"
 
 	"svlint/models/lexicon"
@@ -73,6 +74,12 @@ type Setting uint8
 const (
 	Capitalised Setting = 1 << iota
 	BeforeHyphen
+	// MidSentence tells that a capital is not owed to the word's place.
+	MidSentence
+	// Coded tells that its capitals are those of an initialism or an identifier. It gets suggestions only if Eager.
+	Coded
+	// AmongUnknown tells that its neighbours are unknown too. Then only the nearest words are worth the search.
+	AmongUnknown
 	// Eager asks for the near words even if they are less likely than the word itself.
 	Eager
 )
@@ -87,59 +94,81 @@ func (m *Model) Check(form string, setting Setting) Verdict {
 	s := search{Model: m, typed: typed, capitalised: setting&Capitalised != 0, asPart: setting&BeforeHyphen != 0}
 	own := s.asItStands(form)
 	verdict := Verdict{Kind: own.kind, Common: own.common}
-	if own.kind == Listed {
+	if own.kind == Listed || setting&(Coded|Eager) == Coded {
 		return verdict
 	}
+	own.cost -= credit(form, len(typed), setting)
 	s.count, s.bound, s.sounds = 0, min(own.cost-leastOdds, dearestWord), respellings()
 	if setting&Eager != 0 {
 		s.bound += eagerness
 	}
-	s.suggest(form, own)
+	s.suggest(form, own, setting&AmongUnknown != 0 || setting.isName())
 	for _, c := range s.found[:s.count] {
-		if c.cost < s.found[0].cost+beam {
-			verdict.Suggestions = append(verdict.Suggestions, Suggestion{Decode(c.letters()), own.cost - c.cost, c.name, c.novel})
+		meant := Decode(c.letters())
+		unsettled := own.kind == English && c.cost >= dearestLoan && setting&Eager == 0 && SoundsAlike(form, meant)
+		if c.cost < s.found[0].cost+beam && !unsettled {
+			verdict.Suggestions = append(verdict.Suggestions, Suggestion{meant, own.cost - c.cost, c.name, c.novel})
 		}
 	}
 	return verdict
 }
 
+func (s Setting) isName() bool { return s&(Capitalised|MidSentence) == Capitalised|MidSentence }
+
+func credit(form string, letters int, setting Setting) (credit Cost) {
+	add := func(holds bool, cost Cost) {
+		if holds {
+			credit += cost
+		}
+	}
+	add(setting.isName(), midSentenceCapital)
+	add(setting&BeforeHyphen != 0, beforeHyphen)
+	add(letters <= 4, shortWord)
+	add(letters <= 3, shorterWord)
+	add(letters <= 2, shorterWord)
+	add(!strings.ContainsAny(form, vowels), noVowel)
+	return credit
+}
+
 // suggest looks one edit away, and further only where that finds nothing convincing, which is costly.
-func (s *search) suggest(form string, own reading) {
-	const shortestForMore, shortestName = 7, 9 // letters
-	s.edits, s.allowance, s.steps = 1, impossible, mostSteps
+func (s *search) suggest(form string, own reading, nearest bool) {
+	const longestByChance, shortestForMore, shortestName = 11, 7, 9 // letters
 	if own.inflects {
 		s.stem = stem(s.typed)
 	}
-	if own.solid {
-		// Only the common slips turn one sound compound into another.
-		s.bound, s.allowance = s.bound-leastSolidOdds+leastOdds, novelAllowance
-		if own.kind == Compound {
-			s.allowance = compoundAllowance
-		}
-	}
-	if own.kind == English {
-		s.bound = min(s.bound, dearestLoan)
-	}
-	s.walk(s.words.root(Words), path{})
 	if s.divide(own.compound); own.solid {
+		// Only the common slips turn one sound compound into another, but any can make a short one of a single word.
+		s.bound -= solidOdds
+		if own.kind == Compound {
+			s.run(1, compoundAllowance, mostParts)
+			return
+		}
+		if s.run(1, novelAllowance, mostParts); len(s.typed) <= longestByChance {
+			s.run(1, impossible, 1)
+		}
 		return
 	}
+	s.run(1, impossible, mostParts)
 	s.inflect(form)
 	convincing := s.count > 0 && own.cost-s.found[0].cost >= convincingOdds && s.found[0].joints == 0
-	if convincing || own.kind > Novel || len(s.typed) < shortestForMore || s.capitalised && len(s.typed) < shortestName {
+	if convincing || nearest || own.kind > Novel || len(s.typed) < shortestForMore || s.capitalised && len(s.typed) < shortestName {
 		return
 	}
-	s.edits, s.allowance, s.steps = mostEdits, severalAllowance, mostSteps
-	if s.count > 0 {
-		s.bound = min(s.bound, s.found[0].cost+Bit)
+	// Single words go first, since the countless compounds would use up the steps.
+	for _, parts := range [...]uint8{1, mostParts} {
+		if s.count > 0 {
+			s.bound = min(s.bound, s.found[0].cost+Bit)
+		}
+		if parts == 1 || len(s.typed) > longestByChance {
+			s.run(mostEdits, severalAllowance, parts)
+		}
 	}
-	s.walk(s.words.root(Words), path{})
 }
 
 // Parts returns the likeliest parts of a word that is spelt as it stands, or nil.
 func (m *Model) Parts(word []byte) (parts [][]byte) {
-	s := search{Model: m, typed: word, bound: impossible}
-	if s.walk(m.words.root(Words), path{}); s.count == 0 {
+	s := search{Model: m, typed: word}
+	if s.read(Words); s.count == 0 {
 		return nil
 	}
 	c := &s.found[0]

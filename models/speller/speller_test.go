@@ -13,7 +13,7 @@ import (
 
 func TestKinds(t *testing.T) {
 	for word, want := range map[string]speller.Kind{
-		"hus": speller.Listed, "schemaläggbar": speller.Listed, "kaffekoppsfabrik": speller.Novel, "cykelpumpen": speller.Listed,
+		"hus": speller.Listed, "schemaläggbar": speller.Listed, "mossgardinsfabrik": speller.Novel, "cykelpumpen": speller.Listed,
 		"whereas": speller.English, "whiskade": speller.English, "zqvornix": speller.Unknown, "þórdís": speller.Foreign,
 		strings.Repeat("hus", 40): speller.Foreign,
 	} {
@@ -38,7 +38,7 @@ func TestSuggestionsAreOtherWordsInOrder(t *testing.T) {
 	parts := rapid.SampledFrom(strings.Fields("a e s t k ll sj ö - till lägg fil system konfigurations ning erna commit o tion"))
 	rapid.Check(t, func(t *rapid.T) {
 		word := strings.Join(rapid.SliceOfN(parts, 1, 12).Draw(t, "parts"), "")
-		suggestions := model.Check(word, speller.Setting(rapid.IntRange(0, 7).Draw(t, "setting"))).Suggestions
+		suggestions := model.Check(word, speller.Setting(rapid.IntRange(0, 63).Draw(t, "setting"))).Suggestions
 		for i, s := range suggestions {
 			if s.Form == word || i > 0 && s.Odds > suggestions[i-1].Odds {
 				t.Fatalf("got %+v", suggestions)
@@ -56,7 +56,7 @@ func TestOpenRefusesEmptySections(t *testing.T) {
 
 func BenchmarkCheck(b *testing.B) {
 	model := models.Embedded().Speller
-	for _, word := range []string{"kaffekoppen", "kaffekoppsfabrik", "konfigurationsflien", "zqvornixabel"} {
+	for _, word := range []string{"kaffekoppen", "mossgardinsfabrik", "konfigurationsflien", "zqvornixabel"} {
 		b.Run(word, func(b *testing.B) {
 			for b.Loop() {
 				model.Check(word, 0)

@@ -46,8 +46,7 @@ func (r *reading) consider(kind Kind, cost Cost) {
 // asItStands weighs the ways in which the typed word can be right.
 func (s *search) asItStands(form string) reading {
 	r := reading{cost: impossible}
-	s.bound, s.edits = impossible, 0
-	s.walk(s.words.root(Words), path{})
+	s.read(Words)
 	if c := &s.found[0]; s.count > 0 {
 		r.compound, r.solid, r.inflects = c.joints > 0, c.isSolid(), c.isSolid()
 		switch {
@@ -56,7 +55,7 @@ func (s *search) asItStands(form string) reading {
 		case c.joints == 0:
 			r.consider(Listed, c.cost)
 			return r
-		case c.novel:
+		case c.novel || c.joints > 1 && !r.solid:
 			r.consider(Novel, c.cost+ownCompoundCost)
 		default:
 			r.consider(Compound, c.cost+ownCompoundCost)

@@ -15,8 +15,8 @@ type Piece struct {
 	Start, End int
 	Form       string
 	Setting    Setting
-	// Capitals tells that it has only capitals, and Irregular that it has some other capital than a first one.
-	Capitals, Irregular bool
+	// Capitals tells that it has only capitals.
+	Capitals bool
 }
 
 // Pieces yields those pieces of a written word that are made of letters. A number, an initialism
@@ -33,6 +33,9 @@ func Pieces(written string) iter.Seq[Piece] {
 				if piece.Start, piece.End = start, end; hyphen > 0 {
 					piece.Setting |= BeforeHyphen
 				}
+				if start > 0 {
+					piece.Setting |= MidSentence
+				}
 				if !yield(piece) {
 					return
 				}
@@ -43,6 +46,7 @@ func Pieces(written string) iter.Seq[Piece] {
 }
 
 func pieceOf(written string) (piece Piece, ok bool) {
+	const longestInitialism = 6
 	letters, capitals := 0, 0
 	for _, r := range written {
 		switch {
@@ -50,7 +54,7 @@ func pieceOf(written string) (piece Piece, ok bool) {
 			if letters == 0 {
 				piece.Setting = Capitalised
 			} else {
-				piece.Irregular = true
+				piece.Setting |= Coded
 			}
 			letters, capitals = letters+1, capitals+1
 		case unicode.IsLetter(r):
@@ -60,6 +64,9 @@ func pieceOf(written string) (piece Piece, ok bool) {
 		}
 	}
 	piece.Form, piece.Capitals = lexicon.Normalize(written), letters == capitals
+	if piece.Capitals && letters > longestInitialism {
+		piece.Setting &^= Coded
+	}
 	return piece, letters > 1
 }
 

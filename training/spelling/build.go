@@ -22,6 +22,7 @@ func Build(lex *lexicon.Lexicon, basis []byte, e *Evidence, display *progress.Di
 	b := builder{lexicon: lex, basis: basis, evidence: e, inventory: newInventory(lex, e), used: slices.Sorted(maps.Keys(e.Uses))}
 	b.tables = speller.Tables{Edits: priorRates().edits(), Trigrams: trigrams(b.rareWords())}
 	b.neighbours = newNeighbours(b.inventory, e)
+	b.adopt()
 	job.Advance(1)
 	roots := [speller.Roots]words{speller.Words: b.wholeWords()}
 	model, err := b.model(roots, compounds{})
@@ -72,6 +73,31 @@ const (
 	// A name with this share is suggested.
 	commonName = 4e-7
 )
+
+// adopt takes in the words that the lexicon lacks although edited text and today's writers use them all the time.
+func (b *builder) adopt() {
+	const (
+		often, beyondSlips = 20, 150 // uses in the text
+		// No old spelling is as common as inUseToday by the frequency list, and no misspelling as everyday.
+		inUseToday, everyday = 1e-6, 4e-6
+	)
+	for _, text := range b.used {
+		use := b.evidence.Uses[text]
+		if use.Lower < often || use.Capital > use.Lower || use.Web < min(use.Text/10, inUseToday) || b.inventory.owners[text] != nil || b.evidence.English[text] {
+			continue
+		}
+		if letters := len([]rune(text)); letters > shortPart && (use.Lower >= beyondSlips || use.Web >= everyday || !b.mayBeSlip(text)) && !b.isCompound(text) {
+			l := &lemma{base: text, class: suc.Adverb, share: use.share()}
+			b.inventory.addForm(l, form{text, suc.Adverb})
+			b.inventory.lemmas = append(b.inventory.lemmas, l)
+		}
+	}
+}
+
+func (b *builder) isCompound(text string) bool {
+	splits := b.lexicon.Splits(text)
+	return len(splits) > 0 && splits[0].Parts == 2 && min(splits[0].At, len(text)-splits[0].At) > shortPart
+}
 
 // wholeWords gives each form its own frequency or, if it is rare, that of its lemma and its tag.
 func (b *builder) wholeWords() (all words) {

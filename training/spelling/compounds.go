@@ -186,7 +186,8 @@ func (c compounds) filter(e *Evidence) speller.Pairs {
 		first, _ := speller.Encode(nil, phrase[0])
 		second, _ := speller.Encode(nil, phrase[1])
 		if first != nil && second != nil {
-			keys = append(keys, speller.KeyOfPhrase(first, second))
+			one, other := speller.KeysOfPhrase(first, second)
+			keys = append(keys, one, other)
 		}
 	}
 	pairs := speller.NewPairs(len(keys))

@@ -17,7 +17,7 @@ import (
 // Evidence is what the running text and the word lists say of words. Any list may be missing.
 type Evidence struct {
 	Uses map[string]Use
-	// Phrases counts two words in a row, where one is short.
+	// Phrases counts the set phrases of two words, where one is short.
 	Phrases map[[2]string]int32
 	// Forms are from corpora, without counts, and hold misspellings too.
 	Forms   []string
@@ -53,7 +53,8 @@ func Gather(data string, texts []corpus.Text, display *progress.Display) (*Evide
 		job.Advance(1)
 	}
 	for phrase, count := range e.Phrases {
-		if count < leastPhrase {
+		uses := func(form string) int32 { return e.Uses[form].Lower + e.Uses[form].Capital }
+		if count < leastPhrase || count < min(uses(phrase[0]), uses(phrase[1]))/phraseOneIn {
 			delete(e.Phrases, phrase)
 		}
 	}
@@ -63,6 +64,7 @@ func Gather(data string, texts []corpus.Text, display *progress.Display) (*Evide
 const (
 	smallSource = 500_000 // words; one use in a smaller source counts no more than in one of this size
 	leastPhrase = 20      // uses
+	phraseOneIn = 10      // of the rarer word's uses
 	shortWord   = 5       // bytes
 )
 

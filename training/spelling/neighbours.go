@@ -1,11 +1,13 @@
 package spelling
 
 import (
+	"strings"
+
 	"svlint/models/speller"
 )
 
 // neighbours finds the common words that lie about one slip from a form: two such
-// words are the same once each has lost at most a letter. It has their shares, by hash.
+// words are the same once each has lost its dots and at most a letter. It has their shares, by hash.
 type neighbours map[uint64]float32
 
 // Slips of a rarer word seldom reach a corpus.
@@ -27,8 +29,10 @@ func (n neighbours) commonest(form string) (share float64) {
 	return share
 }
 
+var dotless = strings.NewReplacer("å", "a", "ä", "a", "ö", "o")
+
 func shortenings(form string, visit func(key uint64)) {
-	word, _ := speller.Encode(make([]byte, 0, 64), form)
+	word, _ := speller.Encode(make([]byte, 0, 64), dotless.Replace(form))
 	for gone := range len(word) + 1 {
 		key := uint64(14695981039346656037)
 		for i, letter := range word {
