@@ -153,7 +153,7 @@ func rankInSentence(p *rule.Pass, at int, piece *phrase.Spelling) []speller.Sugg
 
 // isWellKnown reports whether many writers misspell one word in just this way, and no other word comes near.
 func isWellKnown(s *phrase.Sentence, at int, piece *phrase.Spelling) bool {
-	const shortest, commonWord = 6, 7 // letters, and binary digits in the correction's count
+	const shortest, commonWord = 6, 9 // letters, and binary digits in the correction's count
 	best := piece.Suggestions[0]
 	return piece.Common && len(piece.Suggestions) == 1 && !best.Name && utf8.RuneCountInString(piece.Form) >= shortest &&
 		s.At(at).Shape&(tagger.Capitalised|tagger.Hyphenated) == 0 && !readsAsForeign(s, at-1) && !readsAsForeign(s, at+1) &&

@@ -78,7 +78,7 @@ const (
 	novelAllowance    = 17 * Bit
 	severalAllowance  = 32 * Bit
 	mostEdits         = 3
-	mostSteps         = 1000
+	mostSteps         = 2000
 
 	mostSuggestions = 4
 	mostParts       = 5
