@@ -127,3 +127,11 @@ func TestOwnWords(t *testing.T) {
 	}
 	expect(t, own, "spelling", "Vi kör Kuberentix i dag.", "Vi kör Kubernetix i dag.")
 }
+
+func TestSpellingIsTheSameHoweverTheLettersAreEncoded(t *testing.T) {
+	for _, text := range []string{"Det är en bra lo\u0308snnig.", "Det är en bra lös\u00adnnig.", "Det är en bra **lösnnig**.", "Det är en bra IT\u2011lösnnig."} {
+		if fixed, findings := check(t, text, nil); len(findings) != 1 || !strings.Contains(lexicon.Normalize(fixed), "lösning") {
+			t.Errorf("%q became %q by %q", text, fixed, messages(findings))
+		}
+	}
+}

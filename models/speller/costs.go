@@ -78,6 +78,7 @@ const (
 	novelAllowance    = 17 * Bit
 	severalAllowance  = 32 * Bit
 	mostEdits         = 3
+	mostCompoundSteps = 700
 	mostSteps         = 2000
 
 	mostSuggestions = 4

@@ -78,6 +78,9 @@ func (s *search) read(root int) {
 // run finds the words of at most so many parts that lie within so many edits.
 func (s *search) run(edits uint8, allowance Cost, parts uint8) {
 	s.edits, s.allowance, s.parts, s.steps = edits, allowance, parts, mostSteps
+	if parts > 1 {
+		s.steps = mostCompoundSteps
+	}
 	s.walk(s.words.root(Words), path{})
 }
 
