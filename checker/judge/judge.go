@@ -22,7 +22,7 @@ import (
 type Judge struct {
 	model    *judge.Model
 	analyzer *phrase.Analyzer
-	// marks holds the lowest Mark of the classes that take up each kind.
+	// marks holds the lowest Mark of the classes that take up each kind. A sentence with nothing so high is left.
 	marks      [detector.Kinds]float32
 	lowestMark float32
 	// The trier reads again while the reader's scores are in use.
@@ -103,23 +103,34 @@ func (c *Candidate) Changed() (first, last int) {
 	return c.Fix[0].First, c.Fix[len(c.Fix)-1].Last
 }
 
-// Weigh scores the candidates, and drops those that the network marks too faintly to be worth trying.
+// Weigh scores all the candidates that the network marks, and drops the others.
 func (r Reading) Weigh(candidates []Candidate) []Candidate {
+	candidates = r.marked(candidates)
+	r.weigh(candidates, func(*Candidate) bool { return true })
+	return candidates
+}
+
+func (r Reading) marked(candidates []Candidate) []Candidate {
+	for i := range candidates {
+		first, last := candidates[i].Changed()
+		candidates[i].Mark = r.ofClass(candidates[i].Class, first, last)
+	}
+	return slices.DeleteFunc(candidates, func(c Candidate) bool { return c.Mark < FaintestMark })
+}
+
+// weigh scores those of the wanted candidates that have no score yet. Trying their fixes is most of a check's work.
+func (r Reading) weigh(candidates []Candidate, wanted func(*Candidate) bool) {
+	var due []*Candidate
 	var fixes []rule.Fix
-	marked := candidates[:0]
-	for _, c := range candidates {
-		first, last := c.Changed()
-		if c.Mark = r.ofClass(c.Class, first, last); c.Mark < r.judge.model.Classes[c.Class.Name].Mark {
-			continue
-		}
-		if marked = append(marked, c); c.Fix != nil {
-			fixes = append(fixes, c.Fix)
+	for i := range candidates {
+		if c := &candidates[i]; c.Features == nil && wanted(c) {
+			if due = append(due, c); c.Fix != nil {
+				fixes = append(fixes, c.Fix)
+			}
 		}
 	}
-	candidates = marked
 	trials := r.try(fixes)
-	for i := range candidates {
-		c := &candidates[i]
+	for _, c := range due {
 		e := evidence{Candidate: c, Reading: r, involved: highest(r.scores, c.First, c.Last, (*detector.Scores).Any)}
 		if c.Fix != nil {
 			e.trial, trials = trials[0], trials[1:]
@@ -132,7 +143,6 @@ func (r Reading) Weigh(candidates []Candidate) []Candidate {
 		c.Error, c.Rank = dot(class.Error, c.Features), dot(class.Rank, c.Features)
 		c.settles = e.doubt(settledReach) < 0 && r.misspelling(c.First-settledReach, c.Last+settledReach) < 0
 	}
-	return candidates
 }
 
 const settledReach = 3 // words

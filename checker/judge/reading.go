@@ -11,8 +11,10 @@ import (
 )
 
 const (
+	// FaintestMark is the log odds below which no proposal about a word is made, even as a rival to another.
+	FaintestMark = -2
 	// A fix is tried with so many words on either side, which bounds the work on a long sentence.
-	trialReach = 16
+	trialReach = 9
 	// silence is lower than any log odds that matter.
 	silence = -20
 )
@@ -68,7 +70,7 @@ func (j *Judge) GateDoubt(s *phrase.Sentence) float32 {
 
 // Marked reports whether the word may have an error of the class.
 func (r Reading) Marked(at int, class *rule.Class) bool {
-	return r.scores != nil && slices.ContainsFunc(class.Kinds, func(kind detector.Kind) bool { return r.scores[at].Of(kind) >= r.judge.marks[kind] })
+	return r.ofClass(class, at, at) >= FaintestMark
 }
 
 func (r Reading) ofClass(class *rule.Class, first, last int) float32 {
@@ -114,6 +116,9 @@ func (r Reading) Doubts(fixes ...rule.Fix) []float32 {
 
 // try returns a trial for each fix, valid until it is next called.
 func (r Reading) try(fixes []rule.Fix) []trial {
+	if fixes == nil {
+		return nil
+	}
 	j, trials := r.judge, make([]trial, len(fixes))
 	fixed := make([]phrase.Sentence, len(fixes))
 	for i, fix := range fixes {

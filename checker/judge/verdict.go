@@ -29,9 +29,11 @@ func (r Reading) Unjudged(by *rule.Rule, p *rule.Proposal) Verdict {
 	return Verdict{by, p, p.Fixes, p.Safe && len(p.Fixes) == 1 && !isMentioned(r.Sentence, p, p.Fixes[0])}
 }
 
-// Verdicts returns a verdict for each error that the weighed candidates point at.
+// Verdicts returns a verdict for each error that the candidates point at.
 // One error can break several rules, and then the rule with the likeliest fix explains it.
 func (r Reading) Verdicts(candidates []Candidate) (verdicts []Verdict) {
+	candidates = r.marked(candidates)
+	r.weigh(candidates, func(c *Candidate) bool { return c.Mark >= r.judge.model.Classes[c.Class.Name].Mark })
 	for {
 		upheld := r.surest(candidates)
 		if upheld == nil {
@@ -39,6 +41,7 @@ func (r Reading) Verdicts(candidates []Candidate) (verdicts []Verdict) {
 		}
 		var rivals []Candidate
 		rivals, candidates = PartRivals(candidates, *upheld)
+		r.weigh(rivals, func(*Candidate) bool { return true })
 		slices.SortStableFunc(rivals, func(a, b Candidate) int { return cmp.Compare(b.Rank, a.Rank) })
 		verdicts = append(verdicts, r.verdict(rivals))
 		_, candidates = PartRivals(candidates, rivals[0])
@@ -50,7 +53,7 @@ func (r Reading) surest(candidates []Candidate) (surest *Candidate) {
 	var lead float32
 	for i := range candidates {
 		c := &candidates[i]
-		if margin := c.Error - r.judge.model.Classes[c.Class.Name].Report; margin > lead {
+		if margin := c.Error - r.judge.model.Classes[c.Class.Name].Report; c.Features != nil && margin > lead {
 			surest, lead = c, margin
 		}
 	}

@@ -71,7 +71,7 @@ func (p *Proofreader) Candidates(blocks []*Block, rules *Selection) iter.Seq2[Pl
 			readings, doubtful := p.Judge.Doubtful(p.sentences)
 			for i, reading := range readings {
 				b := p.blocks[doubtful[i]]
-				if !yield(Place{b, reading.Sentence}, p.candidates(reading, b.Kind, rules, p.unjudged(reading.Sentence, b.Kind, rules))) {
+				if !yield(Place{b, reading.Sentence}, reading.Weigh(p.candidates(reading, b.Kind, rules, p.unjudged(reading.Sentence, b.Kind, rules)))) {
 					return
 				}
 			}
@@ -141,7 +141,7 @@ func (p *Proofreader) candidates(reading judge.Reading, kind prose.Kind, rules *
 		proposals := slices.DeleteFunc(p.propose(r.CheckDoubtful, reading, kind, rules.Options), func(proposal rule.Proposal) bool { return involves(known, &proposal) })
 		candidates = judge.AppendCandidates(candidates, r, proposals)
 	}
-	return reading.Weigh(candidates)
+	return candidates
 }
 
 // involves reports whether the proposal involves a word that one of the verdicts underlines.

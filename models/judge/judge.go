@@ -27,7 +27,7 @@ type Model struct {
 type Class struct {
 	// Error gives the log odds that a proposal points at an error, and Rank how its fix compares with rivals.
 	Error, Rank []float32
-	// Mark is the network's log odds from which a word is worth a proposal. Report is the
+	// Mark is the network's log odds from which a proposal is worth weighing. Report is the
 	// judge's from which it is reported, and Sure that from which its fix can be safe.
 	Mark, Report, Sure float32
 }

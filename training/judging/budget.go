@@ -4,6 +4,9 @@ import (
 	"math"
 	"slices"
 
+	"gonum.org/v1/gonum/floats"
+
+	"svlint/checker/judge"
 	"svlint/checker/rule"
 )
 
@@ -19,10 +22,10 @@ const (
 	lowestLogOdds = 1
 	// sureLogOdds is where a real slip is ten times as likely as a false alarm, even in edited text.
 	sureLogOdds = 6.5
-	// floorLoss is the share of reportable errors that the gate may lose for the sake of speed, and the marks as much again.
-	floorLoss = 0.003
-	// lowestMark bounds the number of proposals to learn from.
-	lowestMark = -2
+	// gateLoss is the share of reportable errors that the gate may lose, for the sake of speed.
+	gateLoss = 0.008
+	// One planted error that is reported is worth so many fixes tried in vain.
+	trialsPerError = 4
 )
 
 func budgetOf(r *rule.Rule) float64 {
@@ -57,17 +60,39 @@ func (all examples) threshold(w weights, among func(example) bool, budget float6
 	return lowestLogOdds
 }
 
-// floor returns the score that all but a few of the planted errors reach, of those that would be reported.
-func (all examples) floor(reported func(example) bool, score func(example) float32, otherwise float32) float32 {
-	var scores []float32
+// gate returns the doubt from which a sentence must be read closely.
+func (all examples) gate(reported func(example) bool) float32 {
+	var doubts []float32
 	for _, d := range all.disputes {
 		if d.planted && reported(d.examples[0]) {
-			scores = append(scores, score(d.examples[0]))
+			doubts = append(doubts, d.examples[0].doubt)
 		}
 	}
-	if scores == nil {
-		return otherwise
+	if doubts == nil {
+		return -math.MaxFloat32
 	}
-	slices.Sort(scores)
-	return scores[int(floorLoss*float64(len(scores)))]
+	slices.Sort(doubts)
+	return doubts[int(gateLoss*float64(len(doubts)))]
+}
+
+// mark returns the network's log odds from which trying a class's fixes pays.
+func (all examples) mark(class int, reported func(example) bool) float32 {
+	const step, steps = 0.25, 16 // up to 2, from where few marks are in vain
+	var gains [steps + 1]float64
+	for _, d := range all.disputes {
+		for i, e := range d.examples {
+			switch gain := &gains[min(int((e.mark-judge.FaintestMark)/step), steps)]; {
+			case e.class != class:
+			case !d.planted:
+				*gain--
+			case i == 0 && reported(e):
+				*gain += trialsPerError
+			}
+		}
+	}
+	// A mark at one step gains what all the steps from there on do.
+	slices.Reverse(gains[:])
+	floats.CumSum(gains[:], gains[:])
+	slices.Reverse(gains[:])
+	return judge.FaintestMark + step*float32(floats.MaxIdx(gains[:]))
 }

@@ -27,7 +27,7 @@ func Build(set *modelset.Set, calibration []corpus.Text, display *progress.Displ
 	open := *set
 	open.Judge = &model.Model{Gate: -math.MaxFloat32, Classes: map[string]model.Class{}}
 	for _, name := range names {
-		open.Judge.Classes[name] = model.Class{Mark: lowestMark}
+		open.Judge.Classes[name] = model.Class{Mark: judge.FaintestMark}
 	}
 	all := collect(&open, calibration, names, display)
 
@@ -44,11 +44,10 @@ func Build(set *modelset.Set, calibration []corpus.Text, display *progress.Displ
 		display.Printf("%s is reported from %.1f", r.Name, report)
 		for _, class := range r.Classes {
 			i := slices.Index(names, class.Name)
-			mark := all.floor(func(e example) bool { return e.class == i && reported(e) }, func(e example) float32 { return e.mark }, 0)
 			m.Classes[class.Name] = model.Class{Error: errors.rounded(i), Rank: ranks.rounded(i),
-				Mark: max(mark, lowestMark), Report: float32(report), Sure: float32(max(report, sureLogOdds))}
+				Mark: all.mark(i, reported), Report: float32(report), Sure: float32(max(report, sureLogOdds))}
 		}
 	}
-	m.Gate = all.floor(reported, func(e example) float32 { return e.doubt }, open.Judge.Gate)
+	m.Gate = all.gate(reported)
 	return m.File(set.Basis(model.Format))
 }
