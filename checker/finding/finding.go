@@ -13,7 +13,7 @@ type Edit struct {
 	NewText string
 }
 
-// A Fix is one way to mend a finding. Its edits are in order and do not overlap.
+// A Fix is one way to correct a finding. Its edits are in order and do not overlap.
 type Fix struct {
 	Title Text
 	// Safe fixes may be applied without a person reading them.
