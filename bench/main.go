@@ -66,7 +66,7 @@ func (b *bench) run(data string) (err error) {
 			return err
 		}
 	}
-	for _, step := range []func() error{b.writeInputs, b.comparePeers, b.compareTargets, b.compareVariants} {
+	for _, step := range []func() error{b.writeInputs, b.comparePeers, b.timeCommands, b.compareVariants} {
 		if err := step(); err != nil {
 			return err
 		}

@@ -20,8 +20,8 @@ func (b *bench) check(dir string, flags ...string) job {
 	return job{dir: dir, args: append([]string{b.svlint, "check"}, flags...), status: 1}
 }
 
-func (b *bench) compareTargets() error {
-	header("Work", "Measured", "Target")
+func (b *bench) timeCommands() error {
+	header("Work", "Measured")
 	return errors.Join(
 		b.cores("Two cores against one, many files", tree),
 		b.cores("Two cores against one, one large file", oneFile),
@@ -38,7 +38,7 @@ func (b *bench) cores(work, dir string) error {
 	}
 	paired, err := b.measure(two)
 	if err == nil {
-		row(work, times(alone.Wall, paired.Wall)+" times", "1.8")
+		row(work, times(alone.Wall, paired.Wall)+" times")
 	}
 	return err
 }
@@ -60,7 +60,7 @@ func (b *bench) tag() error {
 	}
 	c, err := b.measure(job{args: []string{b.svlint, "tag", file}})
 	if err == nil {
-		row("`svlint tag`", perSecond(tokens, c.CPU)+" tokens a CPU second", "2,000,000")
+		row("`svlint tag`", perSecond(tokens, c.CPU)+" tokens a CPU second")
 	}
 	return err
 }
@@ -92,7 +92,7 @@ func (b *bench) gender() error {
 	}
 	c, err := b.measure(job{args: []string{b.svlint, "gender"}, stdin: "nouns.txt"})
 	if err == nil {
-		row(fmt.Sprintf("`svlint gender`, %d words that need the LSTM", len(unknown)), perSecond(len(unknown), c.CPU)+" a CPU second", "20,000")
+		row(fmt.Sprintf("`svlint gender`, %d words that need the LSTM", len(unknown)), perSecond(len(unknown), c.CPU)+" a CPU second")
 	}
 	return err
 }
@@ -119,7 +119,7 @@ func (b *bench) misspellings() error {
 	}
 	c, err := b.measure(b.check("misspelt"))
 	if err == nil {
-		row("A file of nothing but misspelt words", perSecond(len(seen), c.CPU)+" words a CPU second", "20,000")
+		row("A file of nothing but misspelt words", perSecond(len(seen), c.CPU)+" words a CPU second")
 	}
 	return err
 }
@@ -129,7 +129,7 @@ func (b *bench) memory() error {
 	large.runs = 1
 	c, err := b.measure(large)
 	if err == nil {
-		row(fmt.Sprintf("Peak memory, %d files", largeFiles), c.memory(), "60 MiB")
+		row(fmt.Sprintf("Peak memory, %d files", largeFiles), c.memory())
 	}
 	return err
 }
@@ -137,7 +137,7 @@ func (b *bench) memory() error {
 func (b *bench) size() error {
 	info, err := os.Stat(b.svlint)
 	if err == nil {
-		row("The binary", fmt.Sprintf("%.1f MB", float64(info.Size())/1e6), "25 MB")
+		row("The binary", fmt.Sprintf("%.1f MB", float64(info.Size())/1e6))
 	}
 	return err
 }
@@ -169,7 +169,7 @@ func (b *bench) compareVariants() error {
 	if err != nil {
 		return err
 	}
-	header("Instead of Markdown with text output", "Times the CPU time (target: at most 2)")
+	header("Instead of Markdown with text output", "Times the CPU time")
 	for _, v := range variants {
 		c, err := b.measure(v.job)
 		if err != nil {
