@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"os"
 	"slices"
 	"strings"
@@ -111,14 +112,15 @@ func TestIgnoreComments(t *testing.T) {
 
 func TestIgnoreCommentsInEveryFormat(t *testing.T) {
 	for _, format := range markup.Formats {
-		text := "Vi har en hus.\n\nVi har en bord.\n"
-		if format == markup.Gettext {
-			text = "msgid \"a\"\nmsgstr \"Vi har en hus.\"\n\nmsgid \"b\"\nmsgstr \"Vi har en bord.\"\n"
-		}
+		paragraph := strings.Replace(dress[format].paragraph, "><", ">\n<", 1) + "\n\n"
+		text := fmt.Sprintf(paragraph+paragraph, "Vi har en hus.", "Vi har en bord.")
 		if format.Name == "git-commit" { // Git removes comments only from a message that it has put its own in
 			text += "\n# Please enter the commit message for your changes. Lines starting\n# with '#' will be ignored, and an empty message aborts the commit.\n"
 		}
 		edit, ok := format.IgnoreEdit(text, strings.Index(text, "en hus"), ignore.NextLine+" en-ett")
+		if hasNoComments := slices.Contains([]*markup.Format{markup.JSON, markup.ARB, markup.Notebook, markup.SubRip}, format); hasNoComments && !ok {
+			continue
+		}
 		text = finding.Apply(text, []finding.Edit{edit})
 		if found := check(t, text, in(format), nil).Findings; !ok || len(found) != 1 || found[0].Start != strings.Index(text, "en bord") {
 			t.Errorf("%s: %q gave %v", format.Name, text, found)

@@ -1,6 +1,7 @@
 package checker
 
 import (
+	"cmp"
 	"context"
 	"flag"
 	"fmt"
@@ -44,16 +45,34 @@ var dress = map[*markup.Format]struct{ paragraph, emphasis string }{
 	markup.ReStructuredText: {"%s", "*%s*"},
 	markup.AsciiDoc:         {"%s", "_%s_"},
 	markup.LaTeX:            {"%s", `\emph{%s}`},
+	markup.Typst:            {"%s", "#strong[%s]"},
+	markup.Org:              {"%s", "*%s*"},
+	markup.WebVTT:           {"00:01.000 --> 00:02.000\n%s", "<i>%s</i>"},
+	markup.SubRip:           {"1\n00:00:01,000 --> 00:00:02,000\n%s", "<i>%s</i>"},
+	markup.Notebook:         {`{"cells": [{"cell_type": "markdown", "source": ["%s"]}]}`, "**%s**"},
+	markup.JSON:             {`{"a": "%s"}`, "<b>%s</b>"},
+	markup.ARB:              {`{"a": "{n, plural, other{%s}}"}`, "%s"},
+	markup.YAML:             {"a: >\n  %s", "**%s**"},
+	markup.Android:          {"<resources><string>%s</string></resources>", "<b>%s</b>"},
+	markup.XLIFF:            {"<trans-unit><target>%s</target></trans-unit>", "<g>%s</g>"},
+	markup.Resx:             {"<data><value>%s</value></data>", "%s"},
+	markup.Qt:               {"<translation>%s</translation>", "%s"},
+	markup.Properties:       {"a = %s", "%s"},
+	markup.Fluent:           {"a = %s", "<b>%s</b>"},
+	markup.AppleStrings:     {`"a" = "%s";`, "%s"},
 	markup.Gettext:          {"msgid \"a\"\nmsgstr \"%s\"", "%s"},
+}
+
+// lineBreaks are how a long line is wrapped, where a line end alone will not do.
+var lineBreaks = map[*markup.Format]string{
+	markup.Gettext: " \"\n\"", markup.Notebook: " \",\n\"", markup.YAML: "\n  ", markup.Fluent: "\n  ", markup.Properties: " \\\n  ",
+	markup.JSON: " ", markup.ARB: " ", markup.AppleStrings: " ",
 }
 
 // document draws prose with errors, emphasis and line breaks, in some format.
 func document(t *rapid.T) (string, *markup.Format) {
 	format := markup.Formats[rapid.IntRange(0, len(markup.Formats)-1).Draw(t, "format")]
-	lineBreak := "\n"
-	if format == markup.Gettext {
-		lineBreak = " \"\n\""
-	}
+	lineBreak := cmp.Or(lineBreaks[format], "\n")
 	var text strings.Builder
 	for range rapid.IntRange(1, 4).Draw(t, "paragraphs") {
 		var prose strings.Builder

@@ -11,6 +11,7 @@ import (
 	"svlint/checker/disk"
 	"svlint/checker/finding"
 	"svlint/checker/project"
+	"svlint/checker/prose"
 )
 
 // advance takes one step toward every document being published, and reports whether there was one
@@ -73,6 +74,10 @@ func (s *server) check(ctx context.Context, d *document) {
 	if broken, ok := errors.AsType[*project.ConfigError](err); ok {
 		s.workspace.stamps.add(broken.Path)
 		s.reportConfig(broken)
+		return
+	}
+	// JSON is broken at every other keystroke, which the editor itself shows.
+	if _, malformed := errors.AsType[*prose.SyntaxError](err); malformed {
 		return
 	}
 	if err != nil && !d.failed {

@@ -149,9 +149,10 @@ var anyProse = joined(8,
 func TestPropertyEditsGiveTheSameDiagnosticsAsOpeningTheResult(t *testing.T) {
 	e := start(t, object{})
 	withFindings := 0
+	named := slices.DeleteFunc(slices.Clone(markup.Formats), func(f *markup.Format) bool { return f.LanguageIDs == nil })
 	rapid.Check(t, func(t *rapid.T) {
 		e.t = t
-		languageID := rapid.SampledFrom(markup.Formats).Draw(t, "format").LanguageIDs[0]
+		languageID := rapid.SampledFrom(named).Draw(t, "format").LanguageIDs[0]
 		e.open("untitled:edited", languageID, strings.Join(rapid.SliceOfN(anyProse, 3, 6).Draw(t, "text"), "\n\n"))
 		anyChange := rapid.Custom(func(t *rapid.T) change {
 			return edit(anyRange(15, 25).Draw(t, "range"), anyProse.Draw(t, "new text"))

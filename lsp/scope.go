@@ -8,6 +8,7 @@ import (
 	protocol "github.com/tliron/glsp/protocol_3_16"
 
 	"svlint/checker/markup"
+	"svlint/checker/markup/format"
 	"svlint/checker/project"
 	"svlint/checker/walk"
 )
@@ -22,8 +23,10 @@ func (w *workspace) settingsOf(d *document) (*project.Settings, error) {
 		return nil, d.file.Err
 	}
 	settings := *d.file.Settings
-	settings.Format = formatOf(d, settings.Format)
-	if settings.Format == nil || d.path != "" && settings.Format.Disowns([]byte(d.text.body[:min(len(d.text.body), sniffed)])) {
+	if settings.Format = formatOf(d, settings.Format); settings.Format != nil && d.path != "" {
+		settings.Format = settings.Format.For([]byte(d.text.body[:min(len(d.text.body), format.HeadSize)]))
+	}
+	if settings.Format == nil {
 		return nil, nil
 	}
 	return &settings, nil
@@ -34,6 +37,9 @@ func (w *workspace) find(d *document) walk.File {
 	if place == "" {
 		return walk.File{Settings: project.Defaults()}
 	}
+	if notebookOf(d.uri) != "" {
+		return walk.Find(w.finder, w.folderOf(place), place)
+	}
 	// No pattern leaves out a buffer with no file, or a message for Git under a name that only the editor knows.
 	if d.path == "" || formatOf(d, nil) == markup.Commit && markup.ForPath(d.path) == nil {
 		settings, err := w.finder.Settings(place)
@@ -42,14 +48,13 @@ func (w *workspace) find(d *document) walk.File {
 	return walk.Find(w.finder, w.folderOf(d.path), d.path)
 }
 
-// sniffed is how much of a text is enough to tell that it is not of its extension's format.
-const sniffed = 4 << 10
-
 // formatOf returns a document's format, given the one that the project has for its path, or nil.
 // Editors call every file that they do not know plain text, so that says nothing about a file.
 func formatOf(d *document, ofPath *markup.Format) *markup.Format {
 	ofEditor := markup.ForLanguageID(d.languageID)
 	switch {
+	case notebookOf(d.uri) != "" && ofEditor != markup.Markdown:
+		return nil
 	case d.path == "":
 		return cmp.Or(ofEditor, markup.Text)
 	case ofPath == nil && filepath.Ext(d.path) == "" && ofEditor != markup.Text:
@@ -59,7 +64,7 @@ func formatOf(d *document, ofPath *markup.Format) *markup.Format {
 }
 
 // methodHasFormat asks, with the parameters of textDocument/didOpen, whether a document is of a format
-// that svlint reads. Neovim attaches by it, so that it needs no list and leaves other buffers' keys alone.
+// that svlint reads. The head of its text is enough. Neovim attaches by it, so that it needs no list and leaves other buffers' keys alone.
 const methodHasFormat = "svlint/hasFormat"
 
 func (s *server) hasFormat(raw json.RawMessage) (any, error) {
@@ -72,5 +77,6 @@ func (s *server) hasFormat(raw json.RawMessage) (any, error) {
 	if settings, err := s.workspace.finder.Settings(d.path); err == nil {
 		ofPath = cmp.Or(settings.Format, ofPath)
 	}
-	return formatOf(d, ofPath) != nil, nil
+	f := formatOf(d, ofPath)
+	return f != nil && f.For([]byte(params.TextDocument.Text)) != nil, nil
 }

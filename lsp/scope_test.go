@@ -1,6 +1,7 @@
 package lsp
 
 import (
+	"strings"
 	"testing"
 
 	protocol "github.com/tliron/glsp/protocol_3_16"
@@ -63,4 +64,40 @@ func TestAKeyIsNotAsciiDoc(t *testing.T) {
 	uri := uriIn(dir, "nyckel.asc")
 	e.open(uri, "plaintext", "-----BEGIN PGP SIGNED MESSAGE-----\n\n"+wrongArticle)
 	e.expect(uri)
+}
+
+func TestStringsAreCheckedOnceTheySaySwedish(t *testing.T) {
+	e, dir := startIn(t, ".git/HEAD", "")
+	for _, c := range []struct {
+		name, text         string
+		hasFormat, checked bool
+	}{
+		{"sv.json", `{"a": "Vi har en hus."}`, true, true},
+		{"a.json", `{"a": "Vi har en hus."}`, false, false},
+		{"a.yml", "sv:\n  a: Vi har en hus.", true, true},
+		{"sv.ts", "// Vi har en hus.", false, false},
+		{"half/sv.json", `{"a": "Vi har en hus."`, true, false},
+	} {
+		uri := uriIn(dir, c.name)
+		var hasFormat bool
+		e.call(methodHasFormat, object{"textDocument": object{"uri": uri, "text": c.text}}, &hasFormat)
+		e.open(uri, "", c.text)
+		if found := len(e.diagnostics(uri)) > 0; hasFormat != c.hasFormat || found != c.checked {
+			t.Errorf("%s: has a format: %t, checked: %t", c.name, hasFormat, found)
+		}
+	}
+}
+
+func TestACellHasTheSettingsOfItsNotebook(t *testing.T) {
+	e, dir := startIn(t, ".git/HEAD", "", project.ConfigName, "exclude = ['arkiv']\n", "egen/"+project.ConfigName, "rules = { en-ett = 'off' }\n")
+	for _, c := range []struct {
+		notebook, languageID string
+		checked              bool
+	}{{"a.ipynb", "markdown", true}, {"b.ipynb", "python", false}, {"arkiv/a.ipynb", "markdown", false}, {"egen/a.ipynb", "markdown", false}} {
+		uri := "vscode-notebook-cell:" + strings.TrimPrefix(uriIn(dir, c.notebook), "file://") + "#W0sZmlsZQ%3D%3D"
+		e.open(uri, c.languageID, wrongArticle)
+		if found := len(e.diagnostics(uri)) > 0; found != c.checked {
+			t.Errorf("%s: checked: %t", c.notebook, found)
+		}
+	}
 }

@@ -70,3 +70,11 @@ func repositoryOf(uri protocol.DocumentUri) string {
 	values, _ := url.ParseQuery(query)
 	return pathOf(values.Get("rootUri"))
 }
+
+// notebookOf returns the notebook that a cell in VS Code belongs to, or "" for any other URI.
+func notebookOf(uri protocol.DocumentUri) string {
+	if rest, ok := strings.CutPrefix(uri, "vscode-notebook-cell:"); ok {
+		return pathOf("file:" + rest)
+	}
+	return ""
+}

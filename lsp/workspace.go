@@ -57,6 +57,9 @@ func (w *workspace) placeOf(d *document) string {
 	if d.path != "" {
 		return d.path
 	}
+	if notebook := notebookOf(d.uri); notebook != "" {
+		return notebook
+	}
 	folder := repositoryOf(d.uri)
 	if folder == "" && len(w.folders) > 0 {
 		folder = w.folders[0]

@@ -18,6 +18,7 @@ var (
 		English: "%s includes “%s”, which matches no file of a known format",
 		Swedish: "%s tar med ”%s”, som inte stämmer med någon fil i ett känt format",
 	}
+	conversionText     = finding.Text{English: "%s is not a text file: check it with  %s", Swedish: "%s är ingen textfil: granska den med  %s"}
 	unmatchedEntryText = finding.Text{English: "The listed path “%s” matches no file", Swedish: "Den angivna sökvägen ”%s” stämmer inte med någon fil"}
 )
 
@@ -49,6 +50,9 @@ func (r *run) countSkipped(file walk.File) error {
 	if file.Skip == walk.UnknownFormat {
 		extension := strings.ToLower(filepath.Ext(file.Path))
 		r.summary.Extensions[extension]++
+		if command := conversion(file.Path); command != "" && r.List == nil && r.walk.WasNamed(file.Path) {
+			r.conversions = append(r.conversions, conversionText.With(file.Path, command))
+		}
 		// The hook goes by names, so it hands over a PGP key as if it were AsciiDoc.
 		if file.Settings.Format == nil || extension == "" {
 			r.unknown = cmp.Or(r.unknown, file.Path)
@@ -67,7 +71,13 @@ func (r *run) needsProse() bool { return r.List == nil || r.List.OneFolder }
 func (r *run) accountForPaths() error {
 	s := &r.summary
 	if r.unknown != "" && r.needsProse() && s.Files+s.Failed+s.Skipped[walk.Excluded]+s.Skipped[walk.OtherLanguage] == 0 {
-		r.complain(r.unknown, errUnknownFormat)
+		if r.walk.HasFolders() && len(r.Paths) == 1 {
+			r.complain(r.Paths[0], walk.ErrNoFiles)
+		} else {
+			r.complain(r.unknown, whyUnknown(r.unknown))
+		}
+	} else {
+		s.Warnings = append(s.Warnings, r.conversions...)
 	}
 	for _, include := range r.walk.Unmatched {
 		s.Warnings = append(s.Warnings, unmatchedIncludeText.With(r.shown(include.Config), include.Text))

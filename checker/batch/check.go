@@ -66,8 +66,6 @@ const (
 	Interrupted Status = 130
 )
 
-var errUnknownFormat = errors.New("has no format that svlint knows: rename it, or give it one under [[overrides]] in " + project.ConfigName)
-
 // filesAhead keeps the cores busy among files of uneven size.
 const filesAhead = 16
 
@@ -85,8 +83,10 @@ type run struct {
 	problems []string
 	// unknown is a file of unknown format. It is a fault only if there was nothing else.
 	unknown string
-	changed bool
-	words   wordCount
+	// conversions tell how to check the named documents that are not text.
+	conversions []finding.Text
+	changed     bool
+	words       wordCount
 	// closing follows the summary.
 	closing []finding.Text
 }

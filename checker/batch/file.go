@@ -75,6 +75,9 @@ func pipedFile(finder *project.Finder, name string) walk.File {
 }
 
 func (r *run) process(ctx context.Context, in input) outcome {
+	if in.Wanted() && !in.piped {
+		in.screenFile()
+	}
 	out := outcome{input: in}
 	wanted := in.Wanted()
 	if !wanted && !in.piped {
@@ -87,6 +90,9 @@ func (r *run) process(ctx context.Context, in input) outcome {
 	}
 	if err == nil && wanted {
 		err = r.examine(ctx, raw, &out)
+	}
+	if err != nil && wanted && out.Fixed == 0 && in.isExcused(raw) {
+		out.Skip, err = walk.Unreadable, nil
 	}
 	out.Err = cmp.Or(in.Err, err)
 	// What waits for its turn should be small.
@@ -105,6 +111,9 @@ func (c Console) read(in input) ([]byte, error) {
 }
 
 func (r *run) examine(ctx context.Context, raw []byte, out *outcome) error {
+	if out.screen(raw); out.Skip != walk.NotSkipped {
+		return nil
+	}
 	file, err := out.Settings.Decode(raw)
 	if out.Skip = skipByContent(out.input, raw, err); out.Skip != walk.NotSkipped {
 		return nil
@@ -142,7 +151,7 @@ func (r *run) examine(ctx context.Context, raw []byte, out *outcome) error {
 func skipByContent(in input, raw []byte, misread error) walk.Skip {
 	switch format := in.Settings.Format; {
 	case format == nil:
-	case format.Disowns(raw), errors.Is(misread, source.ErrBinary) && filepath.Ext(in.Path) == "" && !in.piped:
+	case errors.Is(misread, source.ErrBinary) && filepath.Ext(in.Path) == "" && !in.piped:
 		return walk.UnknownFormat
 	case misread != nil && !errors.Is(misread, source.ErrBinary):
 		// Latin-1 takes any bytes, and keeps both the markup and any Swedish readable.

@@ -24,17 +24,9 @@ func ReadStream(r io.Reader) ([]byte, error) { return readAll(r, 0, MaxFileSize)
 
 // ReadAtMost reads a regular file of at most limit bytes.
 func ReadAtMost(path string, limit int64) ([]byte, error) {
-	// Opening a named pipe would wait for a writer.
-	info, err := os.Stat(path)
+	file, info, err := openRegular(path)
 	if err != nil {
-		return nil, Cause(err)
-	}
-	if !info.Mode().IsRegular() {
-		return nil, errors.New("is not a regular file")
-	}
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, Cause(err)
+		return nil, err
 	}
 	defer file.Close()
 	return readAll(file, info.Size(), limit)
@@ -91,4 +83,29 @@ func Load[T any](path string, limit int64, parse func(text string) (T, error)) (
 	errors.As(err, &fault)
 	fault.Path = path
 	return parsed, fault
+}
+
+// ReadHead reads the first bytes of a regular file.
+func ReadHead(path string, size int) ([]byte, error) {
+	file, info, err := openRegular(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	head := make([]byte, min(int64(size), info.Size()))
+	n, err := io.ReadFull(file, head)
+	return head[:n], Cause(err)
+}
+
+func openRegular(path string) (*os.File, os.FileInfo, error) {
+	// Opening a named pipe would wait for a writer.
+	info, err := os.Stat(path)
+	if err != nil {
+		return nil, nil, Cause(err)
+	}
+	if !info.Mode().IsRegular() {
+		return nil, nil, errors.New("is not a regular file")
+	}
+	file, err := os.Open(path)
+	return file, info, Cause(err)
 }

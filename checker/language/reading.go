@@ -12,6 +12,7 @@ type set uint16
 
 const (
 	swedish set = 1
+	english set = 2
 	// foreignLetter is no language, but marks a word with one of foreignLetters.
 	foreignLetter set = 1 << 15
 )
@@ -76,7 +77,8 @@ func read(text string, headStart int) reading {
 	for i := 1; i < len(profiles); i++ {
 		words.add(1<<i, names.scores[i])
 	}
-	if words.rival == 1 && strings.TrimRight(text, ".!?") == text {
+	// Where Swedish is declared, what has been left untranslated is English.
+	if words.rival == 1 && strings.TrimRight(text, ".!?") == text && (headStart == 0 || words.reading().likeliest&english != 0) {
 		words.add(words.reading().likeliest, 1)
 	}
 	return words.reading()

@@ -186,3 +186,28 @@ func TestAPGPBlockIsNotAsciiDoc(t *testing.T) {
 		t.Error("a.asc is misjudged")
 	}
 }
+
+func TestFixesThatCouldBreakAProgramNeedReading(t *testing.T) {
+	for _, test := range []struct {
+		format *Format
+		source string
+		want   bool
+	}{
+		{JSON, `{"a": "Vi har ‸en hus"}`, false},
+		{JSON, `{"a": "‸Lösenord"}`, true},
+		{JSON, `{"value": "Vi har ‸en hus"}`, true},
+		{YAML, "a: Se ‸obs:detta nu", true},
+		{YAML, "a: 'Se ‸obs:detta nu'", false},
+		{Typst, "#emph[Vi har ett hus och ‸en bord]", false},
+		{Typst, "#egen[Vi har ‸en hus]", true},
+		{Typst, "#quote[Vi har ‸en hus]", true},
+		{Org, "* Vi har ‸en hus", true},
+		{Org, "#+begin_quote\nVi har ‸en hus.\n#+end_quote", true},
+		{HTML, "@if (a) {\n<p>Vi har ‸en hus.</p>\n}", true},
+		{Markdown, "Hon sa <span lang=da>vi har ‸en hus.", true},
+	} {
+		if block, word := wordIn(t, test.format, test.source); block.NeedsReading(word) != test.want {
+			t.Errorf("%q: want %t", test.source, test.want)
+		}
+	}
+}

@@ -39,7 +39,7 @@ func TestSourceEdits(t *testing.T) {
 		{Gettext, "msgid \"a\"\nmsgstr \"_En hus\"", "En", "Ett", "msgid \"a\"\nmsgstr \"_Ett hus\""},
 		{Gettext, "msgid \"a\"\nmsgstr \"De_m kom\"", "Dem", "De", refused},
 		{Gettext, "msgid \"a\"\nmsgstr \"användar \"\n\"konto\"", " ", "", "msgid \"a\"\nmsgstr \"användar\"\n\"konto\""},
-		{Gettext, "msgid \"a\"\nmsgstr \"användar\\nkonto\"", " ", "", refused},
+		{Gettext, "msgid \"a\"\nmsgstr \"Denna-rad-är-lång-nog-att-brytas:användar\\nkonto\"", " ", "", refused},
 		{Gettext, "msgid \"a\"\nmsgstr \"e_n hus\"", "en", "ett", refused},
 		{Markdown, "ett a b", "a b", "a*b", `ett a\*b`},
 		{Markdown, "en min_fil", "min_fil", "min_filen", "en min_filen"},
@@ -52,6 +52,24 @@ func TestSourceEdits(t *testing.T) {
 		{AsciiDoc, "A x B", "x", "*", refused},
 		{AsciiDoc, "En hus\n------", "En", "Ett", "Ett hus\n-------"},
 		{Gettext, "msgid \"a\"\nmsgstr \"A och B\"", "och", `"och"`, "msgid \"a\"\nmsgstr \"A \\\"och\\\" B\""},
+		{JSON, `{"a": "A och B"}`, "och", `"och"`, `{"a": "A \"och\" B"}`},
+		{JSON, `{"a": "\u00c4r har nu"}`, "har", "här", `{"a": "\u00c4r h\u00e4r nu"}`},
+		{JSON, `{"a": "A och B"}`, "och", "{", refused},
+		{Notebook, `{"cells": [{"cell_type": "markdown", "source": "a x b"}]}`, "x", "*", `{"cells": [{"cell_type": "markdown", "source": "a \\* b"}]}`},
+		{Properties, `a=Det har \u00C5ke`, "har", "här", `a=Det h\u00E4r \u00C5ke`},
+		{Properties, "a=Det har Åke", "har", "här", "a=Det här Åke"},
+		{Properties, "a=Ett användar \\\n  konto", "användar konto", "användarkonto", "a=Ett användar\\\n  konto"},
+		{YAML, "a: 'Det är Annas'", "Annas", "Anna's", "a: 'Det är Anna''s'"},
+		{YAML, "a: Obs en", "Obs", "Obs:", refused},
+		{YAML, "a: [Ja men]", "Ja", "Ja,", refused},
+		{Android, "<resources><string>Det är Annas</string></resources>", "Annas", "Anna's", `<resources><string>Det är Anna\'s</string></resources>`},
+		{Android, "<resources><string>Ett <b>bank</b> konto</string></resources>", "bank konto", "bankkonto", refused},
+		{Resx, "<data><value>De&amp;m kom</value></data>", "Dem", "De", refused},
+		{Typst, "A x B", "x", "#", `A \# B`},
+		{Org, "A x B", "x", "*", refused},
+		{SubRip, "a --> b\nanvändar\n\nb --> c\nkonto", " ", "", refused},
+		{ForComments("a.c"), "/* A eller B */", " eller ", "/", refused},
+		{ForComments("a.c"), "// Ett användar\n// konto", "användar konto", "användarkonto", refused},
 		{Commit, "användar\n# a\nkonto", " ", "", refused},
 	} {
 		block := parseSoundly(t, test.format, test.source).Blocks[0]
@@ -68,7 +86,7 @@ func TestSourceEdits(t *testing.T) {
 
 // Every word of every case is changed in turn, and nothing else may change with it.
 func TestAnEditChangesOnlyItsWord(t *testing.T) {
-	for _, f := range Formats {
+	for _, f := range tested() {
 		for _, c := range casesOf(t, f) {
 			doc := parseSoundly(t, f, c.source)
 			for i := range doc.Blocks {

@@ -28,6 +28,13 @@ var hardInputs = []string{
 	"\\em ", "\\textswedish{", "\\begin{a}[", "\\end{a}", "msgid \"a\"\nmsgstr \"…{a,plural,a{b}}", "msgid \"a\"\nmsgstr \"…[a](", "msgid\"a\"",
 	"$a\n\n", "\\$", "$…\\$", "\\item[", "\\\\",
 	"msgid \"a\"\nmsgstr \"b\"\n", "msgid \"a\"\nmsgstr \"\"\n…\"a \"\n", "msgid \"a\"\nmsgstr \"…%s <b>a\\n", "msgid \"a\"\nmsgstr \"…%(",
+	"#a(", "#a[", "#a[]", "#emph[", "#if ", "#let ", "/*", "/* ", "// a\n\n", "@a", "#a.b", "```` ```", "lang:\"", "#(…  \"a\"", "- a\n  ", "http://", "\\u{",
+	"#+begin_src\n", "#+begin_src\n* a\n", ":PROPERTIES:\n", " =a", " /a/a", "[fn:", "[fn::a]", "[[a][", "src_a", " src_a{", "<2000-", "@@", "- a :: ", "|a|\n", "{{{",
+	"a --> b\nc\n\n", "-->\n…<a>", "-->\n…{\\", "-->\n…<lang a>", "-->\n…a\n", "-->\n…-", "-->\n…<rt>",
+	"a=b c\n", "a=…\\\n", "a=…\\u00e5", "a=…b {c} ", "a=…{", "a=…%<a", "a=…<1", "a=… :a", "a=… *a", "a=\n… b\n", "a={a->\n…[b] c\n", "a=…{\"", "\"a\"=\"b c\";", "\"a\"=\"…\\n", "a=b;",
+	"// …a ", "// …<c>", "// …[a ", "// …{", "# …aB ", "/*…\n * a", "/**/", "/**/ ", "'", "\"", "=/", "=/[", "<<A ", "<<A\n", "`${", "#\"", "R\"a(", "--[[", "[=", "=%(", ":\n\"\"\"a\"\"\"", "<?//a?>", "a…/",
+	"a=…{\\", "[fn:\\", "@{", "@a(", "@a.b", "@if(a){", "@if(a){}else", "@*", "<b lang=da>", "<p><code>", "<pre><pre>", "[…\"a b\",", "{…\"a\":\"b c\",", "a: b c\n", "a: …b\n ", "a: [… b,", "a: \"…\\n", "a: …b:c",
+	"<translation>…a<b/>", "<translation>…&amp;", "<source>…a<b/>", "<translation>…a\n", "<translation>a b</translation>",
 }
 
 func hardInput(pattern string, size int) string {
@@ -39,7 +46,7 @@ func hardInput(pattern string, size int) string {
 }
 
 func TestHardInputsAreSound(t *testing.T) {
-	for _, f := range Formats {
+	for _, f := range tested() {
 		for _, pattern := range hardInputs {
 			parseSoundly(t, f, hardInput(pattern, 500))
 		}
@@ -68,7 +75,7 @@ func TestNestingIsLimited(t *testing.T) {
 }
 
 func TestPartsAreLimited(t *testing.T) {
-	for _, f := range Formats {
+	for _, f := range tested() {
 		r := scan.Reader{Builder: prose.Builder{Src: casesOf(t, f)[0].source}}
 		for range prose.MaxParts {
 			r.Count()
@@ -82,7 +89,7 @@ func TestPartsAreLimited(t *testing.T) {
 
 // BenchmarkHardInputs shows that time and memory are linear: MB/s should be about the same at both sizes.
 func BenchmarkHardInputs(b *testing.B) {
-	for _, f := range Formats {
+	for _, f := range tested() {
 		for _, pattern := range hardInputs {
 			for _, size := range []int{30_000, 300_000} {
 				b.Run(fmt.Sprintf("%s/%q/%d", f.Name, pattern, size), func(b *testing.B) {

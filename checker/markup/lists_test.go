@@ -14,9 +14,16 @@ func TestOtherListsAgreeWithTheFormats(t *testing.T) {
 		files := append(append([]string{}, f.Extensions...), f.FileNames...)
 		rows = append(rows, "| `"+f.Name+"` | `"+strings.Join(files, "` `")+"` |")
 	}
+	var sources []string
+	for _, f := range Sources() {
+		sources, rows = append(sources, f.Extensions...), append(rows, "`"+strings.Join(f.Extensions, "` `")+"`")
+	}
+	pattern := func(extensions []string) string {
+		return `files: (?i)\.(` + strings.ReplaceAll(strings.Join(extensions, "|"), ".", "") + ")$"
+	}
 	for path, wanted := range map[string][]string{
 		"svlint.schema.json":     {`"enum": ["` + strings.Join(names, `", "`) + `"]`},
-		".pre-commit-hooks.yaml": {`files: (?i)\.(` + strings.ReplaceAll(strings.Join(extensions, "|"), ".", "") + ")$"},
+		".pre-commit-hooks.yaml": {pattern(extensions), pattern(sources)},
 		"docs/formats.md":        rows,
 	} {
 		text, err := os.ReadFile("../../" + path)

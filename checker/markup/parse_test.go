@@ -5,6 +5,7 @@ import (
 	"flag"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -19,6 +20,15 @@ import (
 func TestMain(m *testing.M) {
 	_ = flag.Set("rapid.seed", "1") // The command line may give another.
 	os.Exit(m.Run())
+}
+
+var only = flag.String("formats", "", "the formats to test, with commas between, if not all")
+
+// tested returns the formats and the programming languages.
+func tested() []*Format {
+	return slices.DeleteFunc(slices.Concat(Formats, Sources()), func(f *Format) bool {
+		return *only != "" && !slices.Contains(strings.Split(*only, ","), f.Name)
+	})
 }
 
 type parseCase struct{ name, source, blocks string }
@@ -53,7 +63,7 @@ func render(doc prose.Document) string {
 }
 
 func TestBlocks(t *testing.T) {
-	for _, f := range Formats {
+	for _, f := range tested() {
 		for _, c := range casesOf(t, f) {
 			t.Run(f.Name+"/"+c.name, func(t *testing.T) {
 				for _, source := range []string{
@@ -71,7 +81,8 @@ func TestBlocks(t *testing.T) {
 // parseSoundly parses any text, and checks what holds for every document.
 func parseSoundly(t rapid.TB, f *Format, source string) prose.Document {
 	doc, err := f.Parse(source)
-	if _, tooDeep := errors.AsType[*prose.NestingError](err); err != nil && !tooDeep {
+	_, malformed := errors.AsType[*prose.SyntaxError](err)
+	if _, tooDeep := errors.AsType[*prose.NestingError](err); err != nil && !tooDeep && !malformed {
 		t.Fatal(err)
 	}
 	for _, block := range doc.Blocks {
@@ -118,7 +129,7 @@ func splinters(t testing.TB, f *Format) []string {
 }
 
 func TestPropertyLineEndsNeverChangeTheProse(t *testing.T) {
-	for _, f := range Formats {
+	for _, f := range tested() {
 		parts := rapid.SliceOfN(rapid.SampledFrom(splinters(t, f)), 1, 30)
 		t.Run(f.Name, rapid.MakeCheck(func(t *rapid.T) {
 			source := strings.Join(parts.Draw(t, "parts"), "")
@@ -133,17 +144,18 @@ func TestPropertyLineEndsNeverChangeTheProse(t *testing.T) {
 	}
 }
 
-// FuzzFormats gives each input to every format.
+// FuzzFormats gives each input to every format, or to those of -formats.
 func FuzzFormats(f *testing.F) {
-	for _, format := range Formats {
+	for _, format := range tested() {
 		for _, c := range casesOf(f, format) {
 			f.Add(c.source)
 		}
 	}
 	f.Fuzz(func(t *testing.T, source string) {
-		for _, format := range Formats {
+		for _, format := range tested() {
 			parseSoundly(t, format, source)
 			format.DeclaredEncoding([]byte(source))
+			format.Unmarked().For([]byte(source))
 			format.IgnoreEdit(source, len(source)/2, "svlint-ignore-next-line")
 			format.IgnoreLineEdit(source, len(source)/2, "svlint-ignore-line")
 		}

@@ -1,6 +1,7 @@
 package project
 
 import (
+	"cmp"
 	"path/filepath"
 	"slices"
 
@@ -23,6 +24,9 @@ type config struct {
 	base             Settings
 	include, exclude globs
 	overrides        []override
+	// comments and latex are nil unless they are set.
+	comments *bool
+	latex    *markup.Format
 }
 
 type override struct {
@@ -30,6 +34,7 @@ type override struct {
 	levels   map[string]checker.Level
 	encoding string
 	format   *markup.Format
+	comments *bool
 }
 
 func loadConfig(path string) (*config, error) {
@@ -49,20 +54,23 @@ func UpdateConfig(path string, change func(text string) (string, error)) error {
 // settings returns the settings of a file, given by its absolute path.
 func (c *config) settings(path string) *Settings {
 	s := c.base
-	s.Format, s.Excluded = markup.ForPath(path), slices.Contains(s.WordLists, path)
-	path = disk.Relative(c.dir, path)
-	s.Excluded = s.Excluded || c.exclude.match(path)
+	relative, comments := disk.Relative(c.dir, path), c.comments
+	s.Excluded = slices.Contains(s.WordLists, path) || c.exclude.match(relative)
 	for _, o := range c.overrides {
-		if !o.paths.match(path) {
+		if !o.paths.match(relative) {
 			continue
 		}
 		s.setLevels(o.levels)
 		if o.encoding != "" {
 			s.Encoding = o.encoding
 		}
-		if o.format != nil {
-			s.Format = o.format
-		}
+		s.Format, comments = cmp.Or(o.format, s.Format), cmp.Or(o.comments, comments)
+	}
+	if s.Format == nil {
+		s.Format = c.formatOf(path, comments != nil && *comments)
+	}
+	if s.Format == markup.LaTeX {
+		s.Format = cmp.Or(c.latex, s.Format)
 	}
 	return &s
 }

@@ -16,7 +16,6 @@ import (
 	"github.com/santhosh-tekuri/jsonschema/v6"
 
 	"svlint/checker"
-	"svlint/checker/markup"
 	"svlint/checker/source"
 	"svlint/models/lexicon"
 )
@@ -96,6 +95,8 @@ func TestSchemaKnowsEveryName(t *testing.T) {
 		"properties/message-language/enum":                  LanguageCodes,
 		"properties/overrides/items/properties":             overrideKeys,
 		"properties/overrides/items/properties/format/enum": formatNames(),
+		"properties/latex/properties":                       latexKeys,
+		"definitions/treatments/additionalProperties/enum":  treatmentNames,
 		"definitions/encoding/enum":                         source.Encodings(),
 		"definitions/level/enum":                            levelNames,
 		"definitions/rules/properties":                      checker.RuleNames(),
@@ -110,20 +111,6 @@ func TestSchemaKnowsEveryName(t *testing.T) {
 		if fmt.Sprint(value) != fmt.Sprint(want) {
 			t.Errorf("%s is %v, want %v", path, value, want)
 		}
-	}
-}
-
-func TestHookKnowsEveryExtension(t *testing.T) {
-	hooks, err := os.ReadFile("../../.pre-commit-hooks.yaml")
-	if err != nil {
-		t.Fatal(err)
-	}
-	var extensions []string
-	for _, format := range markup.Formats {
-		extensions = append(extensions, format.Extensions...)
-	}
-	if want := `files: (?i)\.(` + strings.ReplaceAll(strings.Join(extensions, "|"), ".", "") + ")$"; !strings.Contains(string(hooks), want) {
-		t.Errorf("the hook should have %s", want)
 	}
 }
 

@@ -21,8 +21,8 @@ import (
 
 // The keys of each table. The JSON Schema is tested against them.
 var (
-	configKeys   = []string{"include", "exclude", "encoding", "message-language", "words", "word-lists", "pronouns", "rules", "nouns", "terms", "overrides"}
-	overrideKeys = []string{"paths", "rules", "encoding", "format"}
+	configKeys   = []string{"include", "exclude", "encoding", "message-language", "words", "word-lists", "pronouns", "rules", "nouns", "terms", "comments", "latex", "overrides"}
+	overrideKeys = []string{"paths", "rules", "encoding", "format", "comments"}
 	pronounKeys  = []string{"subject", "object", "possessive"}
 	articles     = []string{"en", "ett"}
 	// levelNames has the severities at their own values, moved up by one.
@@ -51,6 +51,7 @@ func parseConfig(text string) (*config, error) {
 	if i := r.choice(root.child("message-language"), "language", LanguageCodes); i >= 0 {
 		c.base.Language, c.base.HasLanguage = finding.Language(i), true
 	}
+	c.comments, c.latex = r.flag(root.child("comments")), r.latex(root.child("latex"))
 	c.base.setLevels(r.levels(root.child("rules")))
 	own := phrase.Vocabulary{Nouns: r.nouns(root.child("nouns")), Pronouns: r.pronouns(root.child("pronouns")), Words: r.words(root.child("words"))}
 	if set := r.terms(root.child("terms")); set != nil {
@@ -181,7 +182,7 @@ func (r *configReader) pronouns(n *node) (pronouns []swedish.Pronoun) {
 func (r *configReader) override(n *node) override {
 	r.table(n, "key", overrideKeys)
 	o := override{paths: r.globs(n.child("paths")), levels: r.levels(n.child("rules")), encoding: r.encoding(n.child("encoding"))}
-	if len(o.paths) == 0 {
+	if o.comments = r.flag(n.child("comments")); len(o.paths) == 0 {
 		r.check(n, errors.New(`an override needs paths, such as paths = ["drafts/**"]`))
 	}
 	if i := r.choice(n.child("format"), "format", formatNames()); i >= 0 {

@@ -116,6 +116,8 @@ func (n *node) set(value *unstable.Node) {
 	switch value.Kind {
 	case unstable.String:
 		n.text, n.span = string(value.Data), spanOf(value)
+	case unstable.Bool:
+		n.text = string(value.Data)
 	case unstable.Array:
 		for items := value.Children(); items.Next(); {
 			item := &node{key: n.key, span: n.span}

@@ -14,13 +14,16 @@ type Block struct {
 	Language string
 	// FileWide tells that Language is the whole document's, which a template may have left there.
 	FileWide bool
-	Kind     Kind
+	// InCode tells that the block is a comment in source code, where English is the rule.
+	InCode bool
+	Kind   Kind
 
 	cautious bool
 	pieces   []piece
 	ruler    *ruler
-	escapes  Escapes
-	doubts   *doubts
+	// escapes are those of the markup, and quoting those of a string that it stands in.
+	escapes, quoting Escapes
+	doubts           *doubts
 }
 
 // A piece ties a stretch of a block's text, which runs up to the next piece, to the source.

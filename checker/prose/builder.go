@@ -15,6 +15,8 @@ type Builder struct {
 	// DocumentLanguage is what the document declares for all of itself.
 	DocumentLanguage string
 	Setting
+	// InCode is set for source code.
+	InCode bool
 	// Locked is set while reading prose that no fix may change.
 	Locked bool
 
@@ -153,7 +155,7 @@ func (b *Builder) EndBlock() {
 		if last := &pieces[len(pieces)-1]; last.kind <= locked {
 			last.end = last.start + int32(len(text)) - last.text
 		}
-		block := Block{Text: string(text), Language: b.Language, Kind: b.Kind, cautious: b.Cautious, escapes: b.Escapes, pieces: b.keep(pieces)}
+		block := Block{Text: string(text), Language: b.Language, Kind: b.Kind, InCode: b.InCode, cautious: b.Cautious, escapes: b.Escapes, pieces: b.keep(pieces)}
 		if !hideAddresses(&block) || strings.ContainsFunc(block.Text, unicode.IsLetter) {
 			b.addBlock(block)
 		}

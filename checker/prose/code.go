@@ -15,10 +15,18 @@ func (b *Block) BeginsWithUnknown(offset int, source string) bool {
 	return !isCode(source[p.start:p.end])
 }
 
-// isCode knows backticks, and the elements and commands that are named for code.
+// isCode knows backticks, roles, Org's marks, and the elements and commands that are named for code.
 func isCode(markup string) bool {
-	if strings.HasPrefix(markup, "`") && strings.HasSuffix(markup, "`") || strings.HasPrefix(markup, ":") && !strings.HasPrefix(markup, ":math:") {
-		return true
+	if markup == "" {
+		return false
+	}
+	switch first, last := markup[0], markup[len(markup)-1]; first {
+	case '`':
+		return last == first
+	case '~', '=':
+		return last == first && !strings.HasPrefix(markup, "~~")
+	case ':':
+		return last == '`' && !strings.HasPrefix(markup, ":math:")
 	}
 	name := strings.TrimLeft(markup, `<\`)
 	name = strings.ToLower(name[:len(name)-len(strings.TrimLeft(name, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"))])

@@ -27,6 +27,14 @@ func (e Escapes) apply(text string) (escaped string, ok bool) {
 	return result.String(), true
 }
 
+// written returns a text as the source must have it.
+func (b *Block) written(text string) (string, bool) {
+	if escaped, ok := b.escapes.apply(text); ok {
+		return b.quoting.apply(escaped)
+	}
+	return "", false
+}
+
 // SourceEdits turns the edits of one fix from the block's text into edits of the source.
 // It reports false if they cannot be made without harming the markup.
 func (b *Block) SourceEdits(edits []finding.Edit) ([]finding.Edit, bool) {
@@ -53,12 +61,12 @@ func (b *Block) SourceEdits(edits []finding.Edit) ([]finding.Edit, bool) {
 
 func (b *Block) sourceEdit(edit finding.Edit) (finding.Edit, bool) {
 	whole := edit.Span
-	escaped, _ := b.escapes.apply(edit.NewText)
+	escaped, _ := b.written(edit.NewText)
 	if i := b.pieceAt(edit.Start); b.pieces[i].kind != copied || edit.End > b.pieceEnd(i) || escaped != edit.NewText {
 		edit = b.narrow(edit)
 	}
 	var writable bool
-	if edit.NewText, writable = b.escapes.apply(edit.NewText); !writable {
+	if edit.NewText, writable = b.written(edit.NewText); !writable {
 		return edit, false
 	}
 	if edit.Start == edit.End {

@@ -19,6 +19,25 @@ func (e *NestingError) Error() string {
 	return fmt.Sprintf("line %d: markup is nested more than %d deep", e.Line, MaxNesting)
 }
 
+// A SyntaxError refuses a file that its own programs could not read either.
+type SyntaxError struct {
+	Line   int // from 1
+	Reason string
+}
+
+func (e *SyntaxError) Error() string { return fmt.Sprintf("line %d: %s", e.Line, e.Reason) }
+
+// Refuse ends the parsing with a SyntaxError.
+func (b *Builder) Refuse(at int, reason string) {
+	if b.err == nil {
+		b.err = &SyntaxError{b.lineOf(at), reason}
+	}
+}
+
+func (b *Builder) lineOf(at int) int {
+	return source.NewMapper(b.Src).Position(min(at, len(b.Src)), source.CodePoints).Line + 1
+}
+
 // Nested reads one level further in, unless that is too deep.
 func (b *Builder) Nested(at int, read func()) {
 	if b.depth++; b.Allows(b.depth, at) {
@@ -30,7 +49,7 @@ func (b *Builder) Nested(at int, read func()) {
 // Allows reports whether parsing may go on at a depth of nesting.
 func (b *Builder) Allows(depth, at int) bool {
 	if depth > MaxNesting && b.err == nil {
-		b.err = &NestingError{source.NewMapper(b.Src).Position(at, source.CodePoints).Line + 1}
+		b.err = &NestingError{b.lineOf(at)}
 	}
 	return b.err == nil
 }
@@ -50,3 +69,6 @@ func (b *Builder) Count() {
 		b.err = ErrTooManyParts
 	}
 }
+
+// Depth returns how far in the parser is.
+func (b *Builder) Depth() int { return b.depth }

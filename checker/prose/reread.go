@@ -13,12 +13,14 @@ func (b *Builder) Quoted(start, end int) {
 func (b *Builder) Escape(start, end int, text string) { b.add(start, end, fixed, text) }
 
 // Reread makes the block so far the source of inner, and takes over the prose that read finds there.
+// A fix is escaped first as read says, and then as the string is.
 func (b *Builder) Reread(inner *Builder, read func()) {
 	value := Block{Text: string(b.text), pieces: b.pieces}
 	if value.Text == "" {
 		return
 	}
 	*inner = Builder{Src: value.Text, Setting: b.Setting, parts: b.parts, draft: inner.draft, kept: inner.kept[:0], doc: Document{Blocks: inner.doc.Blocks[:0]}}
+	inner.Escapes = nil
 	read()
 	inner.EndBlock()
 	if b.parts = inner.parts; !inner.OK() {
@@ -26,7 +28,7 @@ func (b *Builder) Reread(inner *Builder, read func()) {
 		b.Allows(MaxNesting+1, int(b.pieces[0].start)) // The same refusal, with the line of the string.
 	}
 	for _, block := range inner.doc.Blocks {
-		block.pieces = value.rebase(block.pieces)
+		block.pieces, block.quoting, block.ruler = value.rebase(block.pieces), b.Escapes, nil
 		b.addBlock(block)
 	}
 	for _, s := range inner.doubts.cautions {
@@ -35,7 +37,21 @@ func (b *Builder) Reread(inner *Builder, read func()) {
 	for _, s := range inner.doubts.mentions {
 		b.doubts.mentions = append(b.doubts.mentions, value.Source(s))
 	}
+	b.takeRemarks(inner, &value)
 	b.Discard()
+}
+
+// takeRemarks takes over the comments in a string's value, and what is left unclosed there.
+func (b *Builder) takeRemarks(inner *Builder, value *Block) {
+	inner.linkComments()
+	for _, c := range inner.doc.Comments {
+		c.Span, c.Next = value.Source(c.Span), value.Source(c.Next)
+		b.doc.Comments = append(b.doc.Comments, c)
+	}
+	for _, u := range inner.doc.Unclosed {
+		u.Span, u.Hidden = value.Source(u.Span), value.Source(u.Hidden)
+		b.doc.Unclosed = append(b.doc.Unclosed, u)
+	}
 }
 
 // rebase takes pieces that point into the block's text, and makes them point into its source.

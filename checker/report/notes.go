@@ -38,6 +38,11 @@ var (
 		walk.Excluded:      {English: "skipped: svlint.toml excludes it", Swedish: "överhoppad: svlint.toml undantar den"},
 		walk.NotIncluded:   {English: "skipped: svlint.toml does not include it", Swedish: "överhoppad: svlint.toml tar inte med den"},
 		walk.UnknownFormat: {English: "skipped: unknown format", Swedish: "överhoppad: okänt format"},
+		walk.NotMarkedSwedish: {
+			English: "skipped: neither its path nor its content says that it is Swedish; set its format in svlint.toml to check it",
+			Swedish: "överhoppad: varken sökvägen eller innehållet anger svenska; ange dess format i svlint.toml för att granska den",
+		},
+		walk.Unreadable:    {English: "skipped: it cannot be read, and does not seem Swedish", Swedish: "överhoppad: den går inte att läsa och verkar inte vara på svenska"},
 		walk.Symlink:       {English: "skipped: a symbolic link", Swedish: "överhoppad: en symbolisk länk"},
 		walk.Missing:       {English: "skipped: it does not exist", Swedish: "överhoppad: den finns inte"},
 		walk.OtherLanguage: {English: "skipped: declared as another language", Swedish: "överhoppad: märkt med ett annat språk"},

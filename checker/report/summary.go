@@ -150,6 +150,10 @@ func (s *Summary) skipped(language finding.Language) string {
 		"%d stycke märkt med ett annat språk", "%d stycken märkta med ett annat språk"))
 	parts.add(s.Skipped[walk.OtherLanguage], count("%d file in another language", "%d files in another language",
 		"%d fil på ett annat språk", "%d filer på ett annat språk"))
+	parts.add(s.Skipped[walk.NotMarkedSwedish], count("%d data file not marked as Swedish", "%d data files not marked as Swedish",
+		"%d datafil som inte är märkt som svensk", "%d datafiler som inte är märkta som svenska"))
+	parts.add(s.Skipped[walk.Unreadable], count("%d unreadable file that does not seem Swedish", "%d unreadable files that do not seem Swedish",
+		"%d oläslig fil som inte verkar vara på svenska", "%d oläsliga filer som inte verkar vara på svenska"))
 	parts.add(s.Skipped[walk.Excluded], count("%d path that svlint.toml excludes", "%d paths that svlint.toml excludes",
 		"%d sökväg som svlint.toml undantar", "%d sökvägar som svlint.toml undantar"))
 	parts.add(s.Skipped[walk.NotIncluded], count("%d file that svlint.toml does not include", "%d files that svlint.toml does not include",

@@ -43,6 +43,10 @@ const (
 	Missing
 	// OtherLanguage is a file that cannot be decoded, and is not in Swedish anyway. Only reading it tells.
 	OtherLanguage
+	// NotMarkedSwedish is a file of strings or data, such as JSON, of which neither the path nor the head says Swedish.
+	NotMarkedSwedish
+	// Unreadable is a file that cannot be decoded or parsed, and that nothing suggests is Swedish.
+	Unreadable
 )
 
 // Named returns a file that the user has named, which need not exist. One with no extension is plain text.

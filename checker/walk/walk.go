@@ -69,6 +69,13 @@ func (w *Walk) Covers(path string) bool {
 	}
 }
 
+// WasNamed reports whether a path was itself named to Files.
+func (w *Walk) WasNamed(path string) bool {
+	abs, err := w.Finder.Abs(path)
+	_, named := w.named[abs]
+	return named && err == nil
+}
+
 // HasFolders reports whether Files went through any folder.
 func (w *Walk) HasFolders() bool { return w.hasFolders }
 
@@ -162,7 +169,7 @@ func isWorthTelling(file File, entry fs.DirEntry) bool {
 	case Ignored:
 		return false
 	case Excluded, NotIncluded:
-		return file.Settings.Format != nil
+		return file.Settings.Format != nil && !file.Settings.Format.NeedsHead()
 	case UnknownFormat:
 		return entry.Name() != project.ConfigName && !strings.HasPrefix(entry.Name(), ".git")
 	}

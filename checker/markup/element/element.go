@@ -68,6 +68,12 @@ func (r *Reader) Element(t Tag, limit int) int {
 		role != literalElement && (r.Muted && a.translated || a.language != "" && !foreign && r.IsForeign()):
 		r.enter(t, a)
 	case r.Page && role == literalElement && isLayoutName(t.name) && !r.isPhrase(t, limit):
+	case (role == literalElement || a.untranslated || foreign) && r.Page && !t.selfClosing && r.elementEnd(t, len(r.Src)) == 0:
+		return r.OpaqueUpTo(t.Start, r.parentEnd(t, limit))
+	case (role == literalElement || a.untranslated || foreign) && !t.selfClosing && r.elementEnd(t, limit) == 0:
+		// It reaches at least to the end of its paragraph.
+		r.Caution(t.Start, max(limit, r.elementEnd(t, len(r.Src))))
+		r.Opaque(t.Start, t.End)
 	case role == literalElement || a.untranslated || foreign || a.literal && r.isPhrase(t, limit):
 		end := max(t.End, r.elementEnd(t, limit))
 		if t.name == "sup" { // A footnote's mark.
@@ -196,6 +202,11 @@ func (r *Reader) raw(t Tag) int {
 func (r *Reader) RawEnd(t Tag) int {
 	if t.selfClosing {
 		return t.End
+	}
+	if t.name == "pre" { // It alone may hold another of its kind.
+		if end := r.elementEnd(t, len(r.Src)); end > 0 {
+			return end
+		}
 	}
 	return r.endTag(t.name, t.End, !isPlainText(t.name)).End
 }

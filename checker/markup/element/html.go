@@ -15,7 +15,7 @@ const (
 	CommentLineForm = "<!-- %s -->\n"
 )
 
-var htmlStops = scan.BytesOf("<&{$\n\r")
+var htmlStops = scan.BytesOf("<&{$@\n\r")
 
 // HTML reads text and tags.
 func (r *Reader) HTML(start, limit int) {
@@ -25,6 +25,8 @@ func (r *Reader) HTML(start, limit int) {
 			return r.looseEntity(at, limit)
 		case '<':
 			return r.angleBracket(at, limit)
+		case '@':
+			return r.razor(at, limit)
 		case '$':
 			if scan.ByteAt(r.Src[:limit], at+1) != '{' {
 				return 0

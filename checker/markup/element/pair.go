@@ -52,6 +52,16 @@ func (r *Reader) pairTags() []scan.Span {
 	}
 }
 
+// parentEnd returns where a browser ends an element that is never closed: at the next tag of a block.
+func (r *Reader) parentEnd(t Tag, limit int) int {
+	for at := r.Find("<", t.End, limit); at > 0; at = r.Find("<", at, limit) {
+		if roleOf(tagNameAt(r.Src[:limit], at-1).name) == blockElement {
+			return at - 1
+		}
+	}
+	return limit
+}
+
 // isShownAsCode reports whether a tag is the first thing in backticks.
 func (r *Reader) isShownAsCode(at int) bool {
 	return scan.ByteAt(r.Src, at-1) == '`' && scan.IsOneOf(scan.ByteAt(r.Src, scan.TrimWhile(r.Src, at, func(c byte) bool { return c == '`' })-1), " \n\r(")

@@ -2,10 +2,8 @@
 package format
 
 import (
-	"bytes"
 	"errors"
 	"math"
-	"slices"
 	"strings"
 
 	"svlint/checker/language"
@@ -31,6 +29,19 @@ type Format struct {
 	Encoding func(head string) string
 	// Impostors are how files of other kinds begin that have one of the extensions.
 	Impostors []string
+	// Recognizes tells a file of the format by its head, where most files with the extension are something else.
+	Recognizes func(head string) bool
+
+	// Localized formats hold a program's strings or data, and are read only if the path or the file says Swedish.
+	Localized bool
+	// Language finds the language that the head of a localized file declares, if the format has a way to.
+	Language func(head string) string
+	// Lenient formats lie in repositories in every language. A file that cannot be read is a fault only if it is Swedish.
+	Lenient bool
+
+	// unmarked is set for a path that does not say Swedish, and otherwise is the format of the files that this one is not.
+	unmarked  bool
+	otherwise *Format
 }
 
 // Parse extracts the prose of a decoded text.
@@ -43,6 +54,9 @@ func (f *Format) parse(r *scan.Reader, text string) (prose.Document, error) {
 		return prose.Document{}, errors.New("the text is larger than 512 MiB")
 	}
 	r.Src, r.Escapes = text, f.Escapes
+	if f.Localized {
+		r.DocumentLanguage, r.Kind = "sv", prose.InterfaceString
+	}
 	f.Read(r)
 	doc, err := r.Finish()
 	for i := range doc.Unclosed {
@@ -62,10 +76,4 @@ func (f *Format) DeclaredEncoding(data []byte) string {
 		return name
 	}
 	return ""
-}
-
-// Disowns reports whether a file's content shows that it is not of the format that its name suggests.
-func (f *Format) Disowns(data []byte) bool {
-	data = bytes.TrimLeft(data, "\ufeff \t\r\n")
-	return slices.ContainsFunc(f.Impostors, func(start string) bool { return bytes.HasPrefix(data, []byte(start)) })
 }

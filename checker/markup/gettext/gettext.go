@@ -7,6 +7,7 @@ import (
 	"svlint/checker/language"
 	"svlint/checker/markup/element"
 	"svlint/checker/markup/format"
+	"svlint/checker/markup/message"
 	"svlint/checker/markup/scan"
 	"svlint/checker/prose"
 	"svlint/checker/source"
@@ -18,7 +19,7 @@ var Format = &format.Format{
 	Extensions:  []string{".po"},
 	LanguageIDs: []string{"po", "gettext"},
 	Read:        read,
-	Escapes:     prose.Escapes{'"': `\"`, '\\': `\\`, '%': "", '{': "", '}': "", '<': "", '&': "", '_': ""},
+	Escapes:     scan.Backslashed(`"\`),
 	Encoding:    encoding,
 }
 
@@ -34,10 +35,9 @@ func encoding(head string) string {
 // A catalogue reads a message in two steps: first its strings are joined and unescaped, and then the result is
 // read for placeholders and tags, which may run from one string into the next.
 type catalogue struct {
-	*scan.Reader
+	message.Reader
 	keyword string // of the strings being joined
 	entry   entry
-	message scan.Reader
 }
 
 // An entry is what is known of the one being read.
@@ -51,11 +51,8 @@ type entry struct {
 	isCode bool
 }
 
-// messageBreak stands for \n and \t in a joined message, where they part lines for the reader too.
-const messageBreak = '\t'
-
 func read(r *scan.Reader) {
-	c := catalogue{Reader: r, entry: entry{kind: prose.InterfaceString}}
+	c := catalogue{Reader: message.Reader{Reader: r}, entry: entry{kind: prose.InterfaceString}}
 	for at := scan.SkipSpace(r.Src, 0); at < len(r.Src) && r.OK(); at = scan.SkipSpace(r.Src, at) {
 		switch r.Src[at] {
 		case '"':
@@ -112,7 +109,7 @@ func (c *catalogue) join(at int) int {
 			c.entry.End = min(at+1, len(c.Src))
 			return c.entry.End
 		case next == 'n' || next == 't':
-			c.Escape(at, at+2, string(messageBreak))
+			c.Escape(at, at+2, message.LineBreak)
 			at += 2
 		default:
 			at = c.BackslashEscape(at, len(c.Src))
@@ -134,7 +131,7 @@ func (c *catalogue) begin(keyword string, at int) {
 		c.header(string(joined))
 	case !e.isCode && string(joined) != e.original && e.original != "translator-credits":
 		c.Kind = e.kind
-		c.Reread(&c.message, func() { readMessage(&c.message, e.original) })
+		c.EndMessage(e.original)
 	}
 	switch {
 	case c.keyword == "msgstr" && keyword != "msgstr":
@@ -151,7 +148,7 @@ func (c *catalogue) begin(keyword string, at int) {
 }
 
 func (c *catalogue) header(fields string) {
-	for field := range strings.SplitSeq(fields, string(messageBreak)) {
+	for field := range strings.SplitSeq(fields, message.LineBreak) {
 		if name, ok := strings.CutPrefix(field, "Language:"); ok {
 			c.DocumentLanguage = language.Tag(strings.TrimSpace(name))
 		}

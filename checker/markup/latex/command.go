@@ -12,7 +12,11 @@ import (
 func (l *latex) command(start, limit int) int {
 	src := l.Src[:limit]
 	at := scan.SkipWhile(src, start+1, scan.IsLetter)
-	switch name := src[start+1 : at]; name {
+	name := src[start+1 : at]
+	if treatment := l.custom.Commands[name]; treatment != 0 {
+		return l.customCommand(treatment, start, at, limit)
+	}
+	switch name {
 	case "begin":
 		return l.begin(start, scan.SkipBlanks(src, at), limit)
 	case "end":

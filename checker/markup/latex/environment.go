@@ -43,6 +43,9 @@ func (l *latex) leave(name string) {
 func (l *latex) begin(start, at, limit int) int {
 	content, end, _ := l.argument(at, limit)
 	name := l.Src[content.Start:content.End]
+	if treatment := cmp.Or(l.custom.Environments[name], l.custom.Environments[strings.TrimSuffix(name, "*")]); treatment != 0 {
+		return l.customEnvironment(treatment, name, scan.Span{Start: start, End: end}, limit)
+	}
 	base := strings.ToLower(strings.TrimSuffix(name, "*"))
 	l.EndBlock()
 	if l.listings[name] || holdsNoProse(base) {

@@ -15,7 +15,7 @@ var Format = &format.Format{
 	Name:        "latex",
 	Extensions:  []string{".tex", ".ltx"},
 	LanguageIDs: []string{"latex", "tex", "plaintex"},
-	Read:        read,
+	Read:        Custom{}.read,
 	Escapes: prose.Escapes{
 		'%': `\%`, '&': `\&`, '$': `\$`, '#': `\#`, '_': `\_`, '{': `\{`, '}': `\}`,
 		'\\': `\textbackslash{}`, '~': `\textasciitilde{}`, '^': `\textasciicircum{}`, '"': "", '\u00a0': "~",
@@ -25,6 +25,7 @@ var Format = &format.Format{
 
 type latex struct {
 	*scan.Reader
+	custom Custom
 	// groups are the open braces and environments.
 	groups []group
 	// listings are the environments that the document defines for code.
@@ -33,9 +34,9 @@ type latex struct {
 	paragraphEnd int
 }
 
-func read(r *scan.Reader) {
+func (c Custom) read(r *scan.Reader) {
 	r.RoomAboveEachLine("%% %s\n")
-	l := latex{Reader: r, listings: map[string]bool{}}
+	l := latex{Reader: r, custom: c, listings: map[string]bool{}}
 	l.text(0, len(r.Src))
 }
 

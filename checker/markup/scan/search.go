@@ -46,12 +46,20 @@ func (r *Reader) Enclosed(at, limit int, delimiter string) int {
 }
 
 // Balanced returns the offset just past the bracket that closes the one at an offset, or 0 if none does by limit.
-func (r *Reader) Balanced(at, limit int, closer byte) int {
+// A backslash escapes a bracket.
+func (r *Reader) Balanced(at, limit int, closer byte) int { return r.balanced(at, limit, closer, true) }
+
+// Paired is Balanced where there are no escapes.
+func (r *Reader) Paired(at, limit int, closer byte) int { return r.balanced(at, limit, closer, false) }
+
+func (r *Reader) balanced(at, limit int, closer byte, escapes bool) int {
 	opener, depth := r.Src[at], 0
 	for ; at < limit; at++ {
 		switch r.Src[at] {
 		case '\\':
-			at++
+			if escapes {
+				at++
+			}
 		case opener:
 			if depth++; !r.Allows(depth, at) {
 				return 0
@@ -60,6 +68,23 @@ func (r *Reader) Balanced(at, limit int, closer byte) int {
 			if depth--; depth == 0 {
 				return at + 1
 			}
+		}
+	}
+	return 0
+}
+
+// NestedEnd returns the end of the comment that opens at an offset and may hold others, or 0 if it is never closed.
+func NestedEnd(s string, at int, opener, closer string) int {
+	for depth := 0; at < len(s); {
+		switch {
+		case s[at] == opener[0] && strings.HasPrefix(s[at:], opener):
+			at, depth = at+len(opener), depth+1
+		case s[at] == closer[0] && strings.HasPrefix(s[at:], closer):
+			if at, depth = at+len(closer), depth-1; depth == 0 {
+				return at
+			}
+		default:
+			at++
 		}
 	}
 	return 0

@@ -5,6 +5,7 @@ import type { Program } from "./program";
 // Files, unsaved buffers and the commit box, but not the old side of a diff or an output pane.
 // The server chooses among them, whatever their language, as the command would.
 const schemes = ["file", "untitled", "vscode-scm"];
+const markdownCells = { scheme: "vscode-notebook-cell", language: "markdown" };
 
 /** The protocol's client end, for the documents that svlint checks. */
 export class Client extends LanguageClient {
@@ -14,7 +15,7 @@ export class Client extends LanguageClient {
       "svlint",
       { command, args: ["lsp"], options: { cwd } },
       {
-        documentSelector: schemes.map((scheme) => ({ scheme })),
+        documentSelector: [...schemes.map((scheme) => ({ scheme })), markdownCells],
         outputChannel: log,
       },
     );

@@ -19,6 +19,15 @@ const files = {
   "svlint.toml": "# Vår egen kommentar.\n",
   "kod.kt": 'val text = "Vi har en hus."\n',
   "hej.brev": "Vi har en hus.\n",
+  "bok.ipynb": JSON.stringify({
+    cells: [
+      { cell_type: "code", metadata: {}, outputs: [], source: ["Vi har en bord."] },
+      { cell_type: "markdown", metadata: {}, source: ["Vi har ett bil."] },
+    ],
+    metadata: {},
+    nbformat: 4,
+    nbformat_minor: 2,
+  }),
   "SKILL.md": "Hon köpte ett stol.\n",
   // Were this obeyed, the server would not start.
   ".vscode/settings.json": JSON.stringify({ "svlint.path": "/chosen/by/the/workspace" }),
@@ -163,5 +172,14 @@ void test("svlint in VS Code", (t) =>
       await typeAtEnd(page, "Skapa ett fil.");
       await found();
       assert.equal(await underlined(line(page, /Skapa/), squiggles(page)), "ett");
+    });
+
+    await step("checks a notebook's Markdown cells, and not its code", async () => {
+      await open("bok.ipynb");
+      await line(page, /en\sbord/).waitFor();
+      await runCommand(page, "View: Focus Problems");
+      const problems = page.locator(".markers-panel");
+      await problems.getByText(/en bil/).waitFor();
+      assert.doesNotMatch(await problems.innerText(), /ett bord/);
     });
   }));

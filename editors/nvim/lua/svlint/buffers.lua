@@ -12,6 +12,13 @@ local function can_attach(buffer)
     and vim.bo[buffer].fileformat ~= 'mac'
 end
 
+--- The start of a buffer, where a file of strings says that it is Swedish.
+---@param buffer integer
+---@return string
+local function head(buffer)
+  return vim.fn.strcharpart(table.concat(vim.api.nvim_buf_get_lines(buffer, 0, 500, false), '\n'), 0, 8192)
+end
+
 --- Asks a server that runs for this question only, so that none lingers in a project without prose.
 ---@param buffer integer
 ---@param on_yes fun()
@@ -25,7 +32,7 @@ local function ask_if_it_has_format(buffer, on_yes)
   if not started then
     return -- :checkhealth svlint says why.
   end
-  local document = { uri = vim.uri_from_bufnr(buffer), languageId = vim.bo[buffer].filetype }
+  local document = { uri = vim.uri_from_bufnr(buffer), languageId = vim.bo[buffer].filetype, text = head(buffer) }
   local request = server.request --[[@as fun(method: string, params: table?, reply: function)]]
   request('initialize', { capabilities = vim.empty_dict() }, function() end)
   request('svlint/hasFormat', { textDocument = document }, function(_, has_format)
