@@ -203,6 +203,7 @@ func TestFixesThatCouldBreakAProgramNeedReading(t *testing.T) {
 		{Typst, "#quote[Vi har ‸en hus]", true},
 		{Org, "* Vi har ‸en hus", true},
 		{Org, "#+begin_quote\nVi har ‸en hus.\n#+end_quote", true},
+		{Org, "#+begin_mermaid\nVi har ‸en hus.\n#+end_mermaid", true},
 		{HTML, "@if (a) {\n<p>Vi har ‸en hus.</p>\n}", true},
 		{Markdown, "Hon sa <span lang=da>vi har ‸en hus.", true},
 	} {

@@ -70,7 +70,7 @@ func (s *scanner) token(at int) int {
 	for _, q := range s.quotes {
 		if strings.HasPrefix(s.Src[at:], q.open) {
 			end := s.stringEnd(at, q)
-			if len(q.open) == len(`"""`) && s.has(docstrings) && s.isDocstring(at) && strings.HasSuffix(s.Src[at+len(q.open):end], q.close) {
+			if len(q.open) == len(`"""`) && s.has(docstrings) && s.isDocstring(at, end) && strings.HasSuffix(s.Src[at+len(q.open):end], q.close) {
 				s.blockComment(at+len(q.open), end-len(q.close))
 			}
 			return end
@@ -87,12 +87,13 @@ func (s *scanner) codeEnd(at int) int {
 	return s.lastComment.Start
 }
 
-func (s *scanner) isDocstring(at int) bool {
+func (s *scanner) isDocstring(at, end int) bool {
 	if scan.ByteAt(s.Src, at-1) == 'r' {
 		at--
 	}
 	before := s.codeEnd(at)
-	return s.depth == 0 && scan.BeginsLine(s.Src, at) && (before == 0 || s.Src[before-1] == ':')
+	standsAlone := scan.BeginsLine(s.Src, at) && scan.IsOneOf(scan.ByteAt(s.Src, scan.SkipBlanks(s.Src, end)), "#\r\n")
+	return s.depth == 0 && standsAlone && (before == 0 || s.Src[before-1] == ':')
 }
 
 // comment reads the comment at an offset and returns its end, or 0 if there is none.

@@ -132,5 +132,14 @@ func (w *writer) isWrapped(text string) bool {
 	}
 	beginsSentence := w.labelled || unicode.IsUpper(scan.RuneAt(w.Src, w.last.Start)) || len(w.Draft()) > w.last.End-w.last.Start
 	return w.last.End-w.last.Start >= shortestWrapped && !unicode.IsUpper(scan.RuneAt(text, 0)) ||
-		unicode.IsLower(scan.RuneAt(text, 0)) && (beginsSentence || strings.HasSuffix(text, "."))
+		unicode.IsLower(scan.RuneAt(text, 0)) && (beginsSentence || strings.HasSuffix(text, ".") || leavesOpen(w.Src[w.last.Start:w.last.End]))
+}
+
+// leavesOpen reports whether a line ends with a comma, or with a word that seldom ends a sentence.
+func leavesOpen(line string) bool {
+	switch line[strings.LastIndexByte(line, ' ')+1:] {
+	case "en", "ett", "den", "de", "och", "eller", "men", "att", "som", "i", "av", "för", "från", "är", "har", "ska", "kan":
+		return true
+	}
+	return strings.HasSuffix(line, ",")
 }

@@ -73,7 +73,7 @@ const mostInnerMarks = 8
 
 func (o *org) emphasis(at, start, limit int) int {
 	src, mark := o.Src[:limit], o.Src[at:at+1]
-	if at > start && !strings.ContainsRune(" \t\r\n-({'\"”’", scan.RuneBefore(src, at)) || scan.IsSpace(scan.ByteAt(src, at+1)) {
+	if at > start && !strings.ContainsRune(" \u00a0\t\r\n-({'\"”’", scan.RuneBefore(src, at)) || scan.IsSpace(scan.ByteAt(src, at+1)) {
 		return 0
 	}
 	end := at + 2
@@ -81,7 +81,7 @@ func (o *org) emphasis(at, start, limit int) int {
 		if end = o.Find(mark, end, limit); end == 0 {
 			break
 		}
-		if scan.IsSpace(src[end-2]) || !strings.ContainsRune(" \t\r\n-.,;:!?')}[\"\\”’", scan.RuneAt(src, end)) {
+		if scan.IsSpace(src[end-2]) || !strings.ContainsRune(" \u00a0\t\r\n-.,;:!?')}[\"\\”’", scan.RuneAt(src, end)) {
 			continue
 		}
 		if scan.IsOneOf(mark[0], "=~+") {

@@ -32,11 +32,11 @@ type org struct {
 	// paragraph is the text that has yet to be read, and item the indentation of its marker, or -1.
 	paragraph scan.Span
 	item      int
-	// quotes counts the open quotations.
+	// quotes counts the open quotations, and the blocks of unknown kinds, which may be code.
 	quotes int
 	// hiddenBelow is the level of the commented heading whose subtree is being passed over, or 0.
 	hiddenBelow int
-	// inResults is set from #+RESULTS: to the next blank line.
+	// inResults is set from #+RESULTS: to the end of what follows it.
 	inResults bool
 }
 
@@ -63,7 +63,7 @@ func (o *org) line(l scan.Line) int {
 	case strings.HasPrefix(text, `\begin{`):
 		o.flush()
 		return o.passOver(l, `\end{`+text[len(`\begin{`):scan.SkipWhile(text, len(`\begin{`), scan.IsLetter)])
-	case strings.EqualFold(text, ":properties:") || strings.EqualFold(text, ":logbook:"):
+	case strings.EqualFold(text, ":properties:") || strings.EqualFold(text, ":logbook:") || strings.EqualFold(text, ":results:"):
 		o.flush()
 		return o.passOver(l, ":end:")
 	case text == "#" || strings.HasPrefix(text, "# "):
@@ -189,12 +189,15 @@ func (o *org) keyword(l scan.Line) int {
 		o.DocumentLanguage = cmp.Or(language.Tag(o.Src[value:l.End]), o.DocumentLanguage)
 	case "results":
 		o.inResults = true
-	case "begin_quote", "begin_verse":
-		o.quotes++
-	case "end_quote", "end_verse":
-		o.quotes = max(0, o.quotes-1)
+	case "begin_center", "end_center", "begin_abstract", "end_abstract":
 	case "begin_src", "begin_example", "begin_export", "begin_comment", "begin_html", "begin_latex", "begin_ascii", "begin":
 		return o.passOver(l, "#+end"+strings.TrimPrefix(name, "begin"))
+	default:
+		if strings.HasPrefix(name, "begin_") {
+			o.quotes++
+		} else if strings.HasPrefix(name, "end_") {
+			o.quotes = max(0, o.quotes-1)
+		}
 	}
 	return l.Next
 }
@@ -202,6 +205,7 @@ func (o *org) keyword(l scan.Line) int {
 // passOver returns the end of the line that begins with a closer. Nothing reaches past a heading.
 func (o *org) passOver(opener scan.Line, closer string) int {
 	at := opener.Next
+	o.inResults = false
 	if strings.Contains(opener.Text(o.Src), closer) {
 		return at
 	}

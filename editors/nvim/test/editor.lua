@@ -127,7 +127,7 @@ end
 local function which_files()
   vim.fn.writefile({ '[[overrides]]', 'paths = ["*.brev"]', 'format = "text"' }, 'svlint.toml')
   local skipped = {}
-  for _, name in ipairs({ 'kod.kt', 'data.csv', 'skript.sh' }) do
+  for _, name in ipairs({ 'kod.kt', 'data.csv', 'skript.sh', 'data.json' }) do
     vim.fn.writefile({ 'Vi har en hus.' }, name)
     vim.cmd.edit(name)
     table.insert(skipped, vim.api.nvim_get_current_buf())
@@ -136,6 +136,8 @@ local function which_files()
     ['sida.mdx'] = { 'Vi har en hus.' },
     ['bok.asc'] = { 'Vi har en hus.' },
     ['hej.brev'] = { 'Vi har en hus.' },
+    ['text.typ'] = { 'Vi har en hus.' },
+    ['texter.yml'] = { 'sv:', '  a: [', 'Vi har en hus.', '  ]' },
     ['mall.html'] = { '{% block content %}', 'Vi har en hus.', '{% endblock %}' },
   }) do
     vim.fn.writefile(text, name)

@@ -16,7 +16,8 @@ end
 ---@param buffer integer
 ---@return string
 local function head(buffer)
-  return vim.fn.strcharpart(table.concat(vim.api.nvim_buf_get_lines(buffer, 0, 500, false), '\n'), 0, 8192)
+  local lines = vim.api.nvim_buf_get_lines(buffer, 0, 500, false)
+  return vim.fn.strcharpart(table.concat(lines, '\n'), 0, 8192)
 end
 
 --- Asks a server that runs for this question only, so that none lingers in a project without prose.
@@ -32,7 +33,8 @@ local function ask_if_it_has_format(buffer, on_yes)
   if not started then
     return -- :checkhealth svlint says why.
   end
-  local document = { uri = vim.uri_from_bufnr(buffer), languageId = vim.bo[buffer].filetype, text = head(buffer) }
+  local document =
+    { uri = vim.uri_from_bufnr(buffer), languageId = vim.bo[buffer].filetype, text = head(buffer) }
   local request = server.request --[[@as fun(method: string, params: table?, reply: function)]]
   request('initialize', { capabilities = vim.empty_dict() }, function() end)
   request('svlint/hasFormat', { textDocument = document }, function(_, has_format)
