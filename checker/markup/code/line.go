@@ -2,7 +2,6 @@ package code
 
 import (
 	"strings"
-	"unicode"
 
 	"svlint/checker/markup/scan"
 )
@@ -28,7 +27,7 @@ func isCode(text string) bool {
 	}
 	last, rest := text[len(text)-1], text[scan.SkipBlanks(text, name):]
 	switch {
-	case strings.Contains(text, "`") || scan.HasAnyPrefix(text, "@", "<") || strings.Contains(text, "{@"):
+	case strings.Contains(text, "`") || scan.HasAnyPrefix(text, "@", "<") || strings.Contains(text, "{") && strings.Contains(text, "{@"):
 		return false
 	case last == '{' || last == '}' || last == '(' || last == '[' || text[0] == '}':
 		return true
@@ -36,7 +35,7 @@ func isCode(text string) bool {
 		return strings.ContainsAny(text, `(=["'`) || strings.Count(text, " ") < 3
 	}
 	return name > 0 && (scan.HasAnyPrefix(rest, "=", "+=", "-=", ":=", "<-") || scan.IsOneOf(scan.ByteAt(text, name), "([") && scan.IsOneOf(last, ")]")) ||
-		scan.ContainsAny(text, `("`, `('`, `= "`, `= '`, `="`, `": `)
+		(strings.Contains(text, `"`) || strings.Contains(text, "'")) && scan.ContainsAny(text, `("`, `('`, `= "`, `= '`, `="`, `": `)
 }
 
 // labelLength returns the length of what begins a line without being part of its sentence: a bullet, "TODO:",
@@ -81,92 +80,4 @@ func isType(word string) bool {
 		return true
 	}
 	return false
-}
-
-// words adds a line in which names from the code are words of which nothing is known.
-func (w *writer) words(at, limit int) {
-	src, done := w.Src[:limit], at
-	for at < limit && w.OK() {
-		if scan.IsBlank(src[at]) {
-			at++
-			continue
-		}
-		end := wordStops.Next(src, at)
-		if end == at {
-			w.Prose(done, at)
-			if end = w.markup(at, limit); end == 0 {
-				w.Prose(at, at+1)
-				end = at + 1
-			}
-			done = end
-		} else if name := nameIn(src[at:end]); name.End > 0 {
-			w.Prose(done, at+name.Start)
-			done = w.OpaqueUpTo(at+name.Start, at+name.End)
-		}
-		at = end
-	}
-	w.Prose(done, limit)
-}
-
-var (
-	wordStops = scan.BytesOf(" \t`{<[")
-	nameSigns = scan.BytesOf(`_$=\#@%|(.*ABCDEFGHIJKLMNOPQRSTUVWXYZ`)
-)
-
-// nameIn returns the part of a word that is a name from the code, as in "(antalRader)," and "os.Exit()", or else an empty span.
-func nameIn(word string) scan.Span {
-	if nameSigns.Next(word, 0) == len(word) {
-		return scan.Span{}
-	}
-	start := len(word) - len(strings.TrimLeft(word, `("'”*`))
-	name := strings.TrimRight(word[start:], `.,:;!?"'”*`)
-	if !strings.Contains(name, "(") {
-		name = strings.TrimRight(name, `).,"'”`)
-	}
-	isName := strings.ContainsAny(name, `_$=\#@%|(*`)
-	var before rune
-	for i, r := range name {
-		// An abbreviation has short parts: t.ex, bl.a.
-		isName = isName || unicode.IsLower(before) && unicode.IsUpper(r) || r == '.' && (i > len("osv") || len(name)-i > len(".o.m"))
-		before = r
-	}
-	if !isName {
-		return scan.Span{}
-	}
-	return scan.Span{Start: start, End: start + len(name)}
-}
-
-// markup reads `code`, {@link a}, [Name] or a tag, and returns its end, or 0 if the character is prose.
-func (w *writer) markup(at, limit int) int {
-	src := w.Src[:limit]
-	switch src[at] {
-	case '`':
-		if end := w.Find("`", scan.SkipRun(src, at), limit); end > 0 {
-			return w.OpaqueUpTo(at, scan.SkipRun(src, end-1))
-		}
-		return 0
-	case '{':
-		return w.OpaqueUpTo(at, w.Find("}", at, limit))
-	case '[':
-		if end := w.Find("]", at, limit); end > 0 && w.Find(" ", at, end) == 0 {
-			return w.OpaqueUpTo(at, end)
-		}
-		return 0
-	}
-	end := w.Find(">", at, limit)
-	if end == 0 || !scan.IsLetter(src[at+1]) && src[at+1] != '/' {
-		return 0
-	}
-	tag := strings.TrimPrefix(src[at+1:end], "/")
-	switch name := tag[:scan.SkipWhile(tag, 0, scan.IsLetter)]; name {
-	case "a", "b", "i", "em", "strong":
-	case "c", "code", "tt":
-		end = max(end, w.Find("</"+name+">", end, limit))
-		w.Opaque(at, end)
-	case "p", "br", "li", "ul", "ol", "para", "summary", "remarks", "param", "typeparam", "returns", "value", "exception", "item":
-		w.EndBlock()
-	default:
-		w.Opaque(at, end)
-	}
-	return end
 }

@@ -61,6 +61,10 @@ func (s *scanner) characterEnd(at int) int {
 
 // expectsValue tells a literal from the operator that begins as it does.
 func (s *scanner) expectsValue(at int) bool {
+	// Ruby's calls need no brackets, and its statements no semicolon.
+	if s.has(percentStrings) && scan.IsSpace(scan.ByteAt(s.Src, at-1)) && !scan.IsOneOf(scan.ByteAt(s.Src, at+1), " \t\r\n=") {
+		return true
+	}
 	end := s.codeEnd(at)
 	word := s.Src[scan.TrimWhile(s.Src, end, scan.IsLetter):end]
 	return end == 0 || scan.IsOneOf(s.Src[end-1], "(,=:[!&|?{;~") || strings.HasSuffix(s.Src[:end], "=>") ||

@@ -135,11 +135,11 @@ func (s *scanner) lineCommentEnd(at int) int {
 	return end
 }
 
-// isNoComment knows $# in a shell, a URL in CSS or JSX, and PHP's #[attributes].
+// isNoComment knows $# in a shell, a URL in CSS or JSX, PHP's #[attributes] and Ruby's #{code}.
 func (s *scanner) isNoComment(at int) bool {
 	before := scan.ByteAt(s.Src, at-1)
 	return s.has(spacedComments) && !scan.IsSpace(before) && before != ';' || before == ':' && s.Src[at] == '/' && s.has(regexps) ||
-		s.has(embedded) && strings.HasPrefix(s.Src[at:], "#[")
+		s.has(embedded) && strings.HasPrefix(s.Src[at:], "#[") || s.has(percentStrings) && strings.HasPrefix(s.Src[at:], "#{")
 }
 
 // stringEnd returns the end of a string. A short one that is never closed ends with its line.

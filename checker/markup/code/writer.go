@@ -6,6 +6,7 @@ import (
 
 	"svlint/checker/markup/scan"
 	"svlint/checker/prose"
+	"svlint/checker/source"
 )
 
 // A writer makes paragraphs of the lines of comments.
@@ -36,12 +37,14 @@ func (w *writer) begin() {
 // lineComment reads a comment that ends with its line. One after code is a text of its own.
 func (w *writer) lineComment(start, end int, mark string) {
 	alone := scan.BeginsLine(w.Src, start)
-	if !alone || w.commentEnd == 0 || scan.LineAt(w.Src, scan.LineAt(w.Src, w.commentEnd).Next).Start != start {
+	if !alone || w.commentEnd == 0 || !w.isNextLine(start) {
 		w.begin()
 	}
 	if w.commentEnd = 0; alone {
 		w.commentEnd = end
-		w.Room(start, mark+" %s\n")
+		if w.SeeksRooms {
+			w.Room(start, mark+" %s\n")
+		}
 	}
 	// Comments for documentation begin with ///, //!, ## or #'.
 	text := scan.SkipWhile(w.Src[:end], start, func(c byte) bool { return c == mark[0] })
@@ -49,6 +52,12 @@ func (w *writer) lineComment(start, end int, mark string) {
 		text++
 	}
 	w.line(start, text, end)
+}
+
+// isNextLine reports whether an offset begins the line below the last line comment.
+func (w *writer) isNextLine(at int) bool {
+	_, next := source.LineEnd(w.Src, w.commentEnd)
+	return scan.SkipBlanks(w.Src, next) == at
 }
 
 // blockComment reads what stands between a comment's or a docstring's delimiters.
@@ -106,6 +115,9 @@ func (w *writer) inExample(text string) bool {
 		}
 		return true
 	}
+	if !scan.IsPunctuation(scan.ByteAt(text, 0)) {
+		return text == ""
+	}
 	for _, example := range [...][2]string{
 		{"```", "```"}, {"~~~", "~~~"}, {"<pre>", "</pre>"}, {"<code>", "</code>"}, {"{{{", "}}}"}, {"@code", "@endcode"},
 		{">>>", blankLine}, {"@example", nextTag},
@@ -115,7 +127,7 @@ func (w *writer) inExample(text string) bool {
 			return true
 		}
 	}
-	return text == ""
+	return false
 }
 
 // isIndentedCode reports whether a line stands well to the right of the prose, and continues none.
