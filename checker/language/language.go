@@ -51,31 +51,10 @@ func Judge(blocks []prose.Block) []Verdict {
 			verdicts[i] = Foreign
 		}
 	}
-	if len(blocks) > 0 && blocks[0].InCode {
-		doubtComments(blocks, readings, verdicts)
+	if presumed := presumedOf(blocks, readings); presumed != swedish {
+		keepPlainSwedish(blocks, readings, verdicts, presumed)
 	}
 	return verdicts
-}
-
-// doubtComments leaves as Swedish only the comments that plainly are, and those with no foreign one between them and such a one.
-func doubtComments(blocks []prose.Block, readings []reading, verdicts []Verdict) {
-	near := make([]bool, len(blocks))
-	follows := func(i int, before bool) bool {
-		r := readings[i]
-		isPlain := r.lead >= 0 && r.possible&english == 0 && r.score >= 2*wordWeight || r.lead > 0 && strings.ContainsAny(blocks[i].Text, "åäöÅÄÖ")
-		before = isPlain || before && r.lead > -decisive
-		near[i] = near[i] || before
-		return before
-	}
-	var before, after bool
-	for i := range blocks {
-		before, after = follows(i, before), follows(len(blocks)-1-i, after)
-	}
-	for i := range blocks {
-		if !near[i] {
-			verdicts[i] = Foreign
-		}
-	}
 }
 
 // contradicted reports whether the text under a file-wide declaration plainly is Swedish, and for the most part.

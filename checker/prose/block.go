@@ -14,9 +14,9 @@ type Block struct {
 	Language string
 	// FileWide tells that Language is the whole document's, which a template may have left there.
 	FileWide bool
-	// InCode tells that the block is a comment in source code, where English is the rule.
-	InCode bool
-	Kind   Kind
+	// Presumed is the document's.
+	Presumed Presumption
+	Kind     Kind
 
 	cautious bool
 	pieces   []piece

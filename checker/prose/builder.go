@@ -15,8 +15,7 @@ type Builder struct {
 	// DocumentLanguage is what the document declares for all of itself.
 	DocumentLanguage string
 	Setting
-	// InCode is set for source code.
-	InCode bool
+	Presumed Presumption
 	// Locked is set while reading prose that no fix may change.
 	Locked bool
 
@@ -155,7 +154,7 @@ func (b *Builder) EndBlock() {
 		if last := &pieces[len(pieces)-1]; last.kind <= locked {
 			last.end = last.start + int32(len(text)) - last.text
 		}
-		block := Block{Text: string(text), Language: b.Language, Kind: b.Kind, InCode: b.InCode, cautious: b.Cautious, escapes: b.Escapes, pieces: b.keep(pieces)}
+		block := Block{Text: string(text), Language: b.Language, Kind: b.Kind, Presumed: b.Presumed, cautious: b.Cautious, escapes: b.Escapes, pieces: b.keep(pieces)}
 		if !hideAddresses(&block) || strings.ContainsFunc(block.Text, unicode.IsLetter) {
 			b.addBlock(block)
 		}

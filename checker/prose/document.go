@@ -19,3 +19,15 @@ type Document struct {
 	// Language is the language that the document declares, as it is written there, or empty.
 	Language string
 }
+
+// A Presumption is the language that a format's text is taken to be in where it shows none.
+type Presumption uint8
+
+// The presumptions.
+const (
+	PresumeSwedish Presumption = iota
+	// PresumeCommonest is the language of most of the document.
+	PresumeCommonest
+	// PresumeEnglish is for source code.
+	PresumeEnglish
+)

@@ -19,7 +19,7 @@ func (b *Builder) Reread(inner *Builder, read func()) {
 	if value.Text == "" {
 		return
 	}
-	*inner = Builder{Src: value.Text, Setting: b.Setting, parts: b.parts, draft: inner.draft, kept: inner.kept[:0], doc: Document{Blocks: inner.doc.Blocks[:0]}}
+	*inner = Builder{Src: value.Text, Setting: b.Setting, Presumed: b.Presumed, parts: b.parts, draft: inner.draft, kept: inner.kept[:0], doc: Document{Blocks: inner.doc.Blocks[:0]}}
 	inner.Escapes = nil
 	read()
 	inner.EndBlock()

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"svlint/checker/markup/scan"
+	"svlint/checker/prose"
 	"svlint/checker/source"
 )
 
@@ -22,7 +23,7 @@ type scanner struct {
 
 func read(r *scan.Reader, language *syntax, stops *scan.ByteSet) {
 	s := scanner{writer: writer{Reader: r}, syntax: language, stops: stops}
-	r.InCode = true
+	r.Presumed = prose.PresumeEnglish
 	at := 0
 	if s.has(embedded) {
 		at = s.pageEnd(0)

@@ -36,7 +36,8 @@ type Format struct {
 	Localized bool
 	// Language finds the language that the head of a localized file declares, if the format has a way to.
 	Language func(head string) string
-	// Lenient formats lie in repositories in every language. A file that cannot be read is a fault only if it is Swedish.
+	// Lenient formats lie in repositories in every language. A file that cannot be read is a fault only if it is Swedish,
+	// and in a foreign one only what is plainly Swedish is checked.
 	Lenient bool
 
 	// unmarked is set for a path that does not say Swedish, and otherwise is the format of the files that this one is not.
@@ -56,6 +57,8 @@ func (f *Format) parse(r *scan.Reader, text string) (prose.Document, error) {
 	r.Src, r.Escapes = text, f.Escapes
 	if f.Localized {
 		r.DocumentLanguage, r.Kind = "sv", prose.InterfaceString
+	} else if f.Lenient {
+		r.Presumed = prose.PresumeCommonest
 	}
 	f.Read(r)
 	doc, err := r.Finish()
