@@ -142,9 +142,12 @@ func (w *writer) isWrapped(text string) bool {
 	if !w.InBlock() {
 		return false
 	}
-	beginsSentence := w.labelled || unicode.IsUpper(scan.RuneAt(w.Src, w.last.Start)) || len(w.Draft()) > w.last.End-w.last.Start
-	return w.last.End-w.last.Start >= shortestWrapped && !unicode.IsUpper(scan.RuneAt(text, 0)) ||
-		unicode.IsLower(scan.RuneAt(text, 0)) && (beginsSentence || strings.HasSuffix(text, ".") || leavesOpen(w.Src[w.last.Start:w.last.End]))
+	last, next := w.Src[w.last.Start:w.last.End], scan.RuneAt(text, 0)
+	if len(last) >= shortestWrapped {
+		return !unicode.IsUpper(next) || strings.HasSuffix(last, ".") || leavesOpen(last)
+	}
+	inSentence := w.labelled || unicode.IsUpper(scan.RuneAt(last, 0)) || len(w.Draft()) > len(last)
+	return unicode.IsLower(next) && (inSentence || strings.HasSuffix(text, ".") || leavesOpen(last))
 }
 
 // leavesOpen reports whether a line ends with a comma, or with a word that seldom ends a sentence.
