@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"math/bits"
 	"slices"
 
 	"svlint/checker/finding"
@@ -35,7 +36,7 @@ func (j *Judge) Unread(s *phrase.Sentence) Reading { return Reading{judge: j, Se
 func (j *Judge) Doubtful(sentences []phrase.Sentence) (readings []Reading, indexes []int) {
 	inputs := j.inputs.Of(sentences)
 	for i, doubt := range j.reader.Doubts(inputs) {
-		if doubt >= j.model.Gate {
+		if perWord(doubt, len(inputs[i])) >= j.model.Gate {
 			inputs[len(indexes)], indexes = inputs[i], append(indexes, i)
 		}
 	}
@@ -65,7 +66,13 @@ func (j *Judge) marksAny(words []detector.Scores) bool {
 
 // GateDoubt returns what the gate says of a sentence, for the trainer to set it by.
 func (j *Judge) GateDoubt(s *phrase.Sentence) float32 {
-	return j.trier.Doubts(j.inputs.Of([]phrase.Sentence{*s}))[0]
+	return perWord(j.trier.Doubts(j.inputs.Of([]phrase.Sentence{*s}))[0], len(s.Words))
+}
+
+// perWord weighs the gate's doubt against the work of reading the sentence, so that a short one needs less.
+func perWord(doubt float32, words int) float32 {
+	const perHalfDoubling = 0.5
+	return doubt - perHalfDoubling*float32(bits.Len(uint(words*words)))
 }
 
 // Marked reports whether the word may have an error of the class.

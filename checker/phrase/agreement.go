@@ -118,8 +118,11 @@ func (e *Entry) nounAgreement() (agreement Agreement) {
 func (s *Sentence) HeadAgreement(noun int) Agreement {
 	w := &s.Words[noun]
 	agreement := w.AsNoun
-	if w.Can(suc.Noun|suc.Genitive) && !s.At(noun+1).Tag.IsAny(suc.Noun, suc.Adjective, suc.Participle) {
+	if w.Can(suc.Noun|suc.Genitive) && !w.Can(suc.Noun|suc.Nominative) && !s.At(noun+1).Tag.IsAny(suc.Noun, suc.Adjective, suc.Participle) {
 		agreement |= Plural // it owns nothing, so the s may be an English plural: dina tweets
+	}
+	if strings.HasSuffix(w.Form, "iker") || strings.HasSuffix(w.Form, "ikers") {
+		agreement |= Common // the plural of a word in -ik also names a person: en bioinformatiker
 	}
 	verdict := s.Gender(noun)
 	if reading, _ := w.NounReading(); !verdict.Sure && w.Origin >= tagger.Compound {
@@ -135,7 +138,7 @@ func (s *Sentence) HeadAgreement(noun int) Agreement {
 		}
 		agreement = Plural
 	} else if !w.Can(suc.Noun|suc.Singular|suc.Indefinite) || w.Can(suc.Noun|suc.Abbreviation) {
-		return agreement | s.asSingularCompound(noun) // the ending shows the gender
+		return agreement // the ending shows the gender
 	}
 	if !verdict.Sure {
 		return agreement | Singular
@@ -146,17 +149,6 @@ func (s *Sentence) HeadAgreement(noun int) Agreement {
 		}
 	}
 	return agreement&Plural | GenderAgreement(verdict.Gender)
-}
-
-// asSingularCompound knows the plural that is also a compound in the singular: fritids + politiker.
-func (s *Sentence) asSingularCompound(noun int) Agreement {
-	const longPart = 6 // bytes; a shorter one may be there by chance
-	w := &s.Words[noun]
-	splits := s.analyzer.Models.Lexicon.Splits(w.Form)
-	if w.AsNoun != Plural || len(splits) == 0 || len(w.Form)-splits[0].At < longPart {
-		return 0
-	}
-	return GenderAgreement(lexicon.GenderOf(splits[0].Readings))
 }
 
 // HomographAgreement returns the shapes of the everyday noun that the word can be, if only

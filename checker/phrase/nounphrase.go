@@ -99,6 +99,7 @@ func (s *Sentence) phraseAt(start int, genitive bool) (NounPhrase, bool) {
 	for ; at < min(len(s.Words), start+longestPhrase); at++ {
 		switch w := &s.Words[at]; {
 		case w.Tag.Is(suc.Compounding):
+		case p.Determined && strings.HasSuffix(w.Form, ".") && w.Shape&tagger.Letters != 0 && s.At(at+1).Tag.Is(suc.Noun): // ett prel. schema
 		case w.Tag.IsAny(suc.Noun, suc.Name, suc.Genitive):
 			if p.Counted && p.Determined && !p.Extended && s.opensWithAdjective(at+1) { // ett två veckor långt test
 				p.Extended, p.adjectives = true, 0

@@ -3,11 +3,12 @@ package phrase
 import (
 	"maps"
 	"slices"
+	"sync"
+
 	"svlint/checker/swedish"
 	"svlint/models/lexicon"
 	"svlint/models/modelset"
 	"svlint/models/speller"
-	"sync"
 )
 
 // Vocabulary is a project's own words, in the form that lexicon.Normalize returns.

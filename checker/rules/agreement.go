@@ -92,7 +92,10 @@ func proposeNumber(p *rule.Pass, np *phrase.NounPhrase) {
 	if numeral := p.Numeral(np); numeral >= 0 {
 		modifiers, wanted = []int{numeral}, wanted&phrase.Plural
 	}
-	if modifiers == nil || !isCommonNoun(p, np.Head) || isNoPhrase(p, np) || p.HeadAgreement(np.Head)&wanted != 0 {
+	if modifiers == nil || p.At(np.Head-1).Form == "olika" && !np.Determined { // olika also takes a singular: i olika form
+		return
+	}
+	if !isCommonNoun(p, np.Head) || isNoPhrase(p, np) || p.HeadAgreement(np.Head)&wanted != 0 {
 		return
 	}
 	proposal := rule.Proposal{Class: wrongNumber, First: np.Start, Last: np.Head, Cites: modifiers[:1], Guess: np.Loose}
@@ -113,7 +116,7 @@ func proposeNumber(p *rule.Pass, np *phrase.NounPhrase) {
 
 // proposeAdverb gives -t to an adjective that tells how something happens: det sker automatiskt.
 func proposeAdverb(p *rule.Pass, at int) {
-	isLastAttribute := p.At(at).Modifies && !p.At(at+1).Modifies
+	isLastAttribute := p.At(at).Modifies && !p.At(at+1).Modifies || p.At(at+1).Tag.Is(suc.Cardinal) // dryga två procent
 	if w := p.At(at); !isLastAttribute && w.Determiner == nil && w.AsModifier != 0 && w.AsModifier&phrase.Neuter&phrase.Strong == 0 {
 		if form := p.FormFor(at, phrase.Neuter&phrase.Strong); form != "" {
 			p.Propose(rule.Proposal{Class: wrongAdverb, First: at, Last: at, Reason: isAdverb, Cites: []int{at}, Fixes: []rule.Fix{p.Inflect(at, form)}, Guess: true})

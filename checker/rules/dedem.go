@@ -28,7 +28,7 @@ var deDem = &rule.Rule{
 		for at := range p.Words {
 			switch w := p.At(at); {
 			case w.Pronoun != swedish.They || isName(p, at):
-			case w.Form == swedish.They.Object && p.Marked(at, demForDe) && !followsComparison(p, at) && !isFrontedObject(p, at):
+			case w.Form == swedish.They.Object && p.Marked(at, demForDe) && !followsComparison(p, at) && !isFrontedObject(p, at) && !isObjectWithRelative(p, at):
 				proposeRole(p, at, demForDe, p.Role(at, swedish.AsSubject, swedish.AsArticle))
 			case w.Form == swedish.They.Subject && p.Marked(at, deForDem) && !followsComparison(p, at) && !hasAttribute(p, at):
 				proposeRole(p, at, deForDem, swedish.AsObject)
@@ -41,6 +41,12 @@ var (
 	demForDe = rule.NewClass("dem for de", detector.DemForDe)
 	deForDem = rule.NewClass("de for dem", detector.DeForDem)
 )
+
+// isObjectWithRelative is true of dem som anywhere but as a subject or after a copula: vi hjälper dem som vill.
+func isObjectWithRelative(p *rule.Pass, at int) bool {
+	clause := p.ClauseOf(at)
+	return precedesRelative(p, at) && clause.Subject != at && clause.Verb >= 0 && clause.Verb < at && !p.At(clause.Verb).Is(swedish.Copula)
+}
 
 // isFrontedObject reports whether the clause has its subject after the verb: Dem som kom sent släppte vi in.
 func isFrontedObject(p *rule.Pass, at int) bool {

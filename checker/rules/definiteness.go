@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"slices"
+
 	"svlint/checker/finding"
 	"svlint/checker/phrase"
 	"svlint/checker/rule"
@@ -39,7 +41,7 @@ var definiteness = &rule.Rule{
 			}
 			np, found := p.PhraseAround(at)
 			switch {
-			case found && isNoPhrase(p, &np):
+			case found && (isNoPhrase(p, &np) || isAskedOf(p, &np)):
 			case found && np.Head == at && takesIndefinite(p, &np):
 				proposeIndefinite(p, &np)
 			case found && np.Head == at && takesDefinite(p, &np):
@@ -72,8 +74,10 @@ func takesIndefinite(p *rule.Pass, np *phrase.NounPhrase) bool {
 
 // takesDefinite is true after den, det and de, unless a relative clause or an infinitive tells which one: den bok som.
 func takesDefinite(p *rule.Pass, np *phrase.NounPhrase) bool {
-	d, next := p.At(np.Start).Determiner, p.At(np.Head+1)
-	return d != nil && d.Kind == swedish.DefiniteArticle && next.Form != "som" && !next.Is(swedish.Att)
+	const reach = 5 // den lag från 1998, som
+	d, rest := p.At(np.Start).Determiner, p.Words[np.Head+1:min(len(p.Words), np.Head+1+reach)]
+	relative := slices.IndexFunc(rest, func(w phrase.Word) bool { return w.Part == phrase.Relative || w.Form == "som" || w.Part.IsVerb() })
+	return d != nil && d.Kind == swedish.DefiniteArticle && (relative < 0 || rest[relative].Part.IsVerb()) && !p.At(np.Head+1).Is(swedish.Att)
 }
 
 func proposeIndefinite(p *rule.Pass, np *phrase.NounPhrase) {

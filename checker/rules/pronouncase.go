@@ -5,6 +5,7 @@ import (
 	"svlint/checker/rule"
 	"svlint/checker/swedish"
 	"svlint/models/detector"
+	"svlint/models/suc"
 )
 
 var pronounCase = &rule.Rule{
@@ -30,6 +31,7 @@ var pronounCase = &rule.Rule{
 			switch w := p.At(at); {
 			case w.Pronoun == nil || w.Pronoun == swedish.They || w.Is(swedish.Hen) || isName(p, at) || followsComparison(p, at):
 			case precedesRelative(p, at): // both are in use: till han som ringde, det gäller dig som är ny
+			case w.Form == "du" && (p.At(at-1).Can(suc.Imperative) && at == 1 || p.At(at+1).Form == "också"): // Läs du! Kom du också.
 			case w.Fits(swedish.AsObject) && p.Marked(at, objectForSubject):
 				proposeRole(p, at, objectForSubject, swedish.AsSubject)
 			case w.Fits(swedish.AsSubject) && p.Marked(at, subjectForObject):

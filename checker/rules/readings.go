@@ -6,13 +6,22 @@ import (
 	"svlint/checker/phrase"
 	"svlint/checker/rule"
 	"svlint/checker/swedish"
+	"svlint/models/lexicon"
 	"svlint/models/suc"
 	"svlint/models/tagger"
 )
 
 // isNoPhrase reports whether words that look like a faulty noun phrase have another reading, in which all is well.
 func isNoPhrase(p *rule.Pass, np *phrase.NounPhrase) bool {
-	return np.Determined && (isPronounBeforeNoun(p, np) || isNumberOrUnit(p, np) || hasLaterHead(p, np))
+	return endsInAdverb(p, np) || np.Determined && (isPronounBeforeNoun(p, np) || isNumberOrUnit(p, np) || hasEarlierHead(p, np) || hasLaterHead(p, np))
+}
+
+// endsInAdverb is true where the word before the noun belongs to the clause, and no determiner
+// or preposition holds the phrase together: då saknas helt vägar, då får de normalt rättigheterna.
+func endsInAdverb(p *rule.Pass, np *phrase.NounPhrase) bool {
+	first, last := p.At(np.Start), p.At(np.Head-1)
+	isHeld := np.Determined && first.Pronoun == nil || p.At(np.Start-1).Tag.Is(suc.Preposition)
+	return last.Tag.Is(suc.Adverb) && !isHeld
 }
 
 // isPronounBeforeNoun is true where the determiner can be a subject or an object of its own,
@@ -27,18 +36,32 @@ func isPronounBeforeNoun(p *rule.Pass, np *phrase.NounPhrase) bool {
 	return verb.Is(swedish.Ditransitive) || lacksSubject && (verb.Is(swedish.Possessing) || isDefinite && !verb.Is(swedish.Copula))
 }
 
-// isNumberOrUnit is true of ett between a label and a time (klockan ett nästa vecka), and of min for minutes.
+// isNumberOrUnit is true of ett before a time (klockan ett nästa vecka, till ett första gången), and of min for minutes.
 func isNumberOrUnit(p *rule.Pass, np *phrase.NounPhrase) bool {
 	before, first, second := p.At(np.Start-1), p.At(np.Start), p.At(np.Start+1)
 	return first.Form == "min" && before.Tag.Is(suc.Cardinal) ||
-		first.Form == "ett" && before.Tag.Is(suc.Noun) && (second.Is(swedish.Invariable) || second.Tag.Is(suc.Ordinal))
+		first.Form == "ett" && (before.Tag.Is(suc.Noun) || p.At(np.Head).Tag.Is(suc.Definite)) && (second.Is(swedish.Invariable) || second.Tag.Is(suc.Ordinal))
+}
+
+// hasEarlierHead is true where the determiner agrees with the next word, read as another class:
+// as an adjective whose noun is left out (ta en separat), or as a measure (en tunna vatten).
+func hasEarlierHead(p *rule.Pass, np *phrase.NounPhrase) bool {
+	first, second := p.At(np.Start), p.At(np.Start+1)
+	if np.Head == np.Start+1 {
+		return second.MayBe(suc.Adjective) && second.AsModifier != phrase.Any && second.AsModifier&first.AsModifier&phrase.Strong != 0
+	}
+	return second.Can(lexicon.BaseForm) && second.AsNoun&first.AsModifier&phrase.Singular != 0 && second.AsModifier&phrase.Strong == phrase.Plural&phrase.Strong
 }
 
 // hasLaterHead is true where the determiner may agree with a later noun: after slags, after a measure (ett två
-// timmars möte), and before a whole phrase that begins a compound (en steg för steg-guide, en året runt-bostad).
+// timmars möte), in an extended attribute (en barnet närstående vuxen), and
+// before a whole phrase that begins a compound (en steg för steg-guide, en året runt-bostad).
 func hasLaterHead(p *rule.Pass, np *phrase.NounPhrase) bool {
 	head, last := p.At(np.Head), np.Head+1
 	if head.Is(swedish.KindNoun) || np.Counted && head.Tag.Is(suc.Genitive) {
+		return true
+	}
+	if p.At(np.Start).Is(swedish.Article) && head.Tag.Is(suc.Definite) && p.At(last).Tag.IsAny(suc.Adjective, suc.Participle) && p.At(last+1).Shape == tagger.Letters {
 		return true
 	}
 	if p.At(last).Tag.IsAny(suc.Preposition, suc.Conjunction) {

@@ -8,6 +8,7 @@ import (
 	"svlint/checker/finding"
 	"svlint/checker/phrase"
 	"svlint/checker/rule"
+	"svlint/checker/token"
 	"svlint/models/detector"
 	"svlint/models/lexicon"
 	"svlint/models/suc"
@@ -30,19 +31,26 @@ var splitCompound = &rule.Rule{
 		{Wrong: "Vi ses på järnvägs stationen.", Right: "Vi ses på järnvägsstationen."},
 		{Wrong: "Ladda upp din PDF fil här.", Right: "Ladda upp din PDF-fil här."},
 	},
-	Classes: []*rule.Class{splitWord, lostHyphen},
+	Classes: []*rule.Class{splitWord, boundFirstPart, lostHyphen, looseInitialism},
 	CheckDoubtful: func(p *rule.Pass) {
 		for at := range len(p.Words) - 1 {
 			first, last := p.At(at), p.At(at+1)
-			if !p.Marked(at, splitWord) && !p.Marked(at, lostHyphen) || !mayJoin(first, last) {
+			if !p.Marked(at, splitWord) && !p.Marked(at, lostHyphen) || !mayJoin(first, last) ||
+				first.Form == "utan" { // inte för oss utan för dem
 				continue
 			}
 			proposal := rule.Proposal{First: at, Last: at + 1, Reason: firstPart, Cites: []int{at}, Guess: true}
 			if takesHyphen(p, at) {
 				proposal.Class, proposal.Fixes = lostHyphen, []rule.Fix{p.Join(at, "-")}
+				if isInitialismOrCode(first) && last.Tag.Is(suc.Noun) && last.Origin >= tagger.Compound && !followsDitransitive(p, at) { // ge en `Client` namn
+					proposal.Class = looseInitialism
+				}
 				p.Propose(proposal)
 			}
 			if proposal.Class, proposal.Fixes = splitWord, joinings(p, at); proposal.Fixes != nil {
+				if first.Origin != tagger.Listed && first.Can(suc.Noun|suc.Compounding) {
+					proposal.Class = boundFirstPart
+				}
 				p.Propose(proposal)
 			}
 		}
@@ -50,16 +58,25 @@ var splitCompound = &rule.Rule{
 }
 
 var (
-	splitWord  = rule.NewClass("split compound", detector.Split, detector.LostHyphen)
-	lostHyphen = rule.NewClass("lost hyphen", detector.LostHyphen, detector.Split)
+	splitWord = rule.NewClass("split compound", detector.Split, detector.LostHyphen)
+	// Such a form is no word by itself: användar, sjuksköterske.
+	boundFirstPart = rule.NewClass("bound first part", detector.Split, detector.LostHyphen)
+	lostHyphen     = rule.NewClass("lost hyphen", detector.LostHyphen, detector.Split)
+
+	looseInitialism = rule.NewClass("initialism or code as a first part", detector.LostHyphen, detector.Split)
 
 	firstPart = finding.Text{English: "“%s” is the first part of a compound", Swedish: "”%s” är förled i en sammansättning"}
 )
 
 // mayJoin wants two words with only space between them, of which the second is a Swedish one in lower case.
 func mayJoin(first, last *phrase.Word) bool {
-	return first.Shape&(tagger.Letters|tagger.Digits) != 0 && first.End < last.Start && !strings.HasSuffix(first.Form, "-") &&
+	return first.Shape&(tagger.Letters|tagger.Digits) != 0 && first.End < last.Start && strings.TrimRight(first.Form, "-.") == first.Form &&
 		last.Shape == tagger.Letters && last.Origin >= tagger.Ending
+}
+
+// isInitialismOrCode leaves out what is written with slashes or dots, which is opaque but seldom a name.
+func isInitialismOrCode(w *phrase.Word) bool {
+	return w.Text == string(token.Opaque) || !w.Opaque && w.Shape&tagger.AllCapitals != 0
 }
 
 // takesHyphen is true of a first part that is code, an initialism, a name or a foreign word.

@@ -31,7 +31,7 @@ var verbForm = &rule.Rule{
 		{Wrong: "Problemet är svårt att löser.", Right: "Problemet är svårt att lösa."},
 		{Wrong: "Jag har redan skicka paketet.", Right: "Jag har redan skickat paketet."},
 		{Wrong: "Hon cykla till jobbet varje morgon.", Right: "Hon cyklar till jobbet varje morgon."},
-		{Wrong: "Det går att spara filen och stänger fönstret.", Right: "Det går att spara filen och stänga fönstret."},
+		{Wrong: "Du kan antingen skriva eller ringer till oss.", Right: "Du kan antingen skriva eller ringa till oss."},
 	},
 	Classes: []*rule.Class{afterAuxiliary, afterHave, coordinatedVerb, missingTense},
 	CheckDoubtful: func(p *rule.Pass) {
@@ -42,6 +42,7 @@ var verbForm = &rule.Rule{
 			governor, parallel := governorOf(p, at)
 			switch ruling := p.At(governor); {
 			case isName(p, governor):
+			case ruling.Form == "få" && p.At(governor-1).Form == "för": // alltför få söker
 			case parallel >= 0:
 				proposeVerb(p, at, rule.Proposal{Class: coordinatedVerb, First: parallel, Reason: sameForm, Guess: true}, p.At(parallel).Tag&suc.VerbForm)
 			case ruling.Is(swedish.Att) && p.At(governor-1).Form == "efter" && p.At(at).Can(suc.Supine):

@@ -24,6 +24,14 @@ var wordOrder = &rule.Rule{
 		{Wrong: "Efter lunch vi fortsätter med mötet.", Right: "Efter lunch fortsätter vi med mötet."},
 		{Wrong: "Det är en bok som jag har inte läst.", Right: "Det är en bok som jag inte har läst."},
 	},
+	Needs: swedish.Asking,
+	CheckEvery: func(p *rule.Pass) {
+		for at := range p.Words {
+			if verb := invertedQuestionAfter(p, at); verb >= 0 {
+				p.Propose(rule.Proposal{First: verb - 1, Last: verb + 1, Reason: beforeTheVerb, Cites: []int{verb + 1}, Fixes: []rule.Fix{p.Swap(verb)}, Guess: true})
+			}
+		}
+	},
 	Classes: []*rule.Class{subjectFirst, invertedSubordinate, lateAdverb, earlyAdverb},
 	CheckDoubtful: func(p *rule.Pass) {
 		for at := 1; at < len(p.Words)-1; at++ {
@@ -39,10 +47,11 @@ var wordOrder = &rule.Rule{
 			if isFinite(w) && next.Tag.Is(suc.Pronoun) && p.Marked(at, invertedSubordinate) {
 				propose(invertedSubordinate, beforeTheVerb, at+1, at+1, p.Swap(at))
 			}
-			if isFinite(w) && next.Tag.Is(suc.Adverb) && p.Marked(at, lateAdverb) && !mayKeepMainOrder(p, at) {
+			// inte minst belongs to what follows it.
+			if isFinite(w) && next.Is(swedish.FixedAdverb) && p.At(at+2).Form != "minst" && p.Marked(at, lateAdverb) && !mayKeepMainOrder(p, at) {
 				propose(lateAdverb, beforeTheVerb, at+1, at+1, p.Swap(at))
 			}
-			if w.Tag.Is(suc.Adverb) && isFinite(next) && p.Marked(at, earlyAdverb) {
+			if w.Is(swedish.FixedAdverb) && isFinite(next) && p.Marked(at, earlyAdverb) {
 				propose(earlyAdverb, afterTheVerb, at, at+1, p.Swap(at))
 			}
 		}
@@ -59,6 +68,22 @@ var (
 	beforeTheVerb = finding.Text{English: "in a subordinate clause “%s” comes before the verb", Swedish: "i en bisats står ”%s” före verbet"}
 	afterTheVerb  = finding.Text{English: "in a main clause “%s” comes after the verb", Swedish: "i en huvudsats står ”%s” efter verbet"}
 )
+
+// invertedQuestionAfter returns the verb of an indirect question with the order of a direct one, or -1: vet inte var bor han.
+func invertedQuestionAfter(p *rule.Pass, asking int) int {
+	word := asking + 1
+	if !p.At(asking).Is(swedish.Asking) {
+		return -1
+	}
+	if p.At(word).Form == "inte" {
+		word++
+	}
+	subject := p.At(word + 2)
+	if !p.At(word).Is(swedish.QuestionAdverb) || !isFinite(p.At(word+1)) || !subject.Fits(swedish.AsSubject) || subject.Fits(swedish.AsArticle) {
+		return -1
+	}
+	return word + 1
+}
 
 // isFinite goes by the lexicon, since a verb in the wrong place is easily tagged as something else.
 func isFinite(w *phrase.Word) bool { return w.Can(suc.Verb|suc.Present) || w.Can(suc.Verb|suc.Past) }

@@ -25,13 +25,19 @@ var wrongWord = &rule.Rule{
 	Examples: []rule.Example{
 		{Wrong: "Det är roligt och läsa böcker.", Right: "Det är roligt att läsa böcker."},
 		{Wrong: "Filen är större en den förra.", Right: "Filen är större än den förra."},
-		{Wrong: "Vi ville gå ut med det regnade.", Right: "Vi ville gå ut men det regnade."},
+		{Wrong: "Vart ligger stationen?", Right: "Var ligger stationen?"},
+	},
+	Needs: swedish.Static,
+	CheckEvery: func(p *rule.Pass) {
+		if p.At(0).Form == "vart" && p.At(1).Is(swedish.Static) {
+			p.Propose(rule.Proposal{Last: 1, Reason: asksWhither, Cites: []int{0}, Fixes: []rule.Fix{p.Inflect(0, "var")}})
+		}
 	},
 	Classes: []*rule.Class{confusedWord, typo, wrongPreposition, wrongVoice, wrongGenitive},
 	CheckDoubtful: func(p *rule.Pass) {
 		for at := range p.Words {
 			w := p.At(at)
-			if w.Origin < tagger.Compound || isName(p, at) || isForeign(p.At(at-1)) || isForeign(p.At(at+1)) { // pull request
+			if w.Origin < tagger.Compound || len(w.Text) == 1 && w.Shape != tagger.Letters || isName(p, at) || isForeign(p.At(at-1)) || isForeign(p.At(at+1)) { // pull request
 				continue
 			}
 			if p.Marked(at, wrongGenitive) {
@@ -64,6 +70,7 @@ var (
 	wrongVoice       = rule.NewClass("voice", detector.WrongWord)
 	wrongGenitive    = rule.NewClass("genitive", detector.Genitive)
 
+	asksWhither      = finding.Text{English: "“%s” asks about a direction, and var about a place", Swedish: "”%s” frågar efter riktning och var efter plats"}
 	isConfused       = finding.Text{English: "“%s” is easily confused with the word that fits here", Swedish: "”%s” förväxlas lätt med ordet som passar här"}
 	looksMistyped    = finding.Text{English: "“%s” is one letter from a word that fits here", Swedish: "”%s” skiljer sig med en bokstav från ett ord som passar här"}
 	otherPreposition = finding.Text{English: "another preposition than “%s” is usual here", Swedish: "här brukar det stå en annan preposition än ”%s”"}

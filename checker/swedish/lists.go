@@ -19,6 +19,14 @@ const (
 	Possessing
 	// A Quantifier takes an indefinite plural: många djur.
 	Quantifier
+	// A Static verb tells where something is, and not where it goes.
+	Static
+	// An Asking verb can take an indirect question.
+	Asking
+	// A QuestionAdverb opens a question. Vad and vem are left out, as they can be its subject.
+	QuestionAdverb
+	// A FixedAdverb stands next to the finite verb. Others, such as ofta, may also come last.
+	FixedAdverb
 	// Have is the auxiliary of the perfect, which takes a supine.
 	Have
 	// A Copula links a subject to an adjective.
@@ -73,10 +81,14 @@ var lists = [...]struct {
 	{OftenDoubled, "det var så om man får"},
 	{Possessing, "har hade får fick behöver behövde saknar saknade söker sökte tar tog"},
 	{Quantifier, "många flera fler åtskilliga olika vissa andra"},
+	{Static, "bor bodde finns fanns ligger låg sitter satt befinner befann jobbar jobbade arbetar arbetade"},
+	{Asking, "vet visste veta undrar undrade förstår förstod minns"},
+	{QuestionAdverb, "var vart varför när hur"},
+	{FixedAdverb, "inte ej aldrig alltid knappast faktiskt ändå"},
 	{Have, "ha har hade"},
 	{Copula, "är var vara varit vore bli blir blev blivit förbli förblir förblev förblivit verkar verkade känns kändes"},
 	{Comparison, "än som utom förutom liksom såsom inklusive"},
-	{Restrictive, "utan med över under av i inom från på mellan"},
+	{Restrictive, "utan med över under av i inom från mellan"},
 	{KindNoun, "slags sorts sortens slagets typens"},
 	{Collective, "team lag par folk gäng grupp familj personal publik styrelse majoritet flertal hälft rest merpart del andel " +
 		"mängd rad polis regering"},

@@ -66,8 +66,8 @@ func isAbbreviation(word string) bool {
 		return false
 	}
 	switch strings.ToLower(word) {
-	case "ang", "ca", "dvs", "enl", "etc", "ev", "exkl", "fig", "inkl", "jfr", "kap", "kl",
-		"mom", "nr", "osv", "pga", "prop", "resp", "s", "sk", "sid", "st", "tel", "tex":
+	case "ang", "avd", "ca", "dvs", "enl", "etc", "ev", "exkl", "fig", "inkl", "jfr", "kap", "kl",
+		"mom", "nr", "osv", "pga", "prel", "prop", "resp", "s", "sk", "sid", "st", "tel", "tex":
 		return true
 	}
 	return false

@@ -11,9 +11,13 @@ import (
 )
 
 // budgets are the false alarms that each rule may raise in 10,000 words of the calibration text.
+// A class that is listed has a budget of its own, apart from its rule's.
 var budgets = map[string]float64{
-	"agreement": 0.3, "split-compound": 0.25, "definiteness": 0.15, "predicative": 0.15, "verb-form": 0.25,
-	"wrong-word": 0.25, "missing-word": 0.2, "extra-word": 0.15,
+	"en-ett": 0.1, "agreement": 0.21, "definiteness": 0.12, "split-compound": 0.18, "verb-form": 0.16, "de-dem": 0.05, "pronoun-case": 0.045,
+	"wrong-word": 0.15, "missing-word": 0.15, "extra-word": 0.08, "word-order": 0.012,
+
+	"adverb after the verb": 0.03, "predicative": 0.23, "predicative without its subject": 0.03,
+	"initialism or code as a first part": 0.25, "bound first part": 0.05,
 }
 
 const (
@@ -25,14 +29,15 @@ const (
 	// gateLoss is the share of reportable errors that the gate may lose, for the sake of speed.
 	gateLoss = 0.008
 	// One planted error that is reported is worth so many fixes tried in vain.
-	trialsPerError = 4
+	trialsPerError = 10
 )
 
-func budgetOf(r *rule.Rule) float64 {
-	if budget, listed := budgets[r.Name]; listed {
-		return budget
+// accountOf returns the name of the budget that a class of a rule is held to.
+func accountOf(r *rule.Rule, class string) string {
+	if _, listed := budgets[class]; listed {
+		return class
 	}
-	return usualBudget
+	return r.Name
 }
 
 // threshold returns the lowest log odds at which some of the examples stay within a budget. Nobody has

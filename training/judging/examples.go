@@ -26,7 +26,6 @@ const (
 
 // An example is a candidate as the judge sees it.
 type example struct {
-	rule     *rule.Rule
 	class    int
 	features []float32
 	// doubt is the gate's, of its sentence, and mark the large network's, of its word.
@@ -76,7 +75,7 @@ func collect(set *modelset.Set, texts []corpus.Text, classes []string, display *
 			for _, rivals := range disputesAmong(candidates, place, errors[place.Block], right) {
 				d := dispute{planted: errors[place.Block] != nil}
 				for _, c := range rivals {
-					d.examples = append(d.examples, example{c.Rule, slices.Index(classes, c.Class.Name), c.Features, doubt, c.Mark})
+					d.examples = append(d.examples, example{slices.Index(classes, c.Class.Name), c.Features, doubt, c.Mark})
 				}
 				found = append(found, d)
 			}

@@ -4,11 +4,11 @@
 package judging
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
 	"svlint/checker/judge"
-	"svlint/checker/rule"
 	"svlint/checker/rules"
 	model "svlint/models/judge"
 	"svlint/models/modelset"
@@ -18,10 +18,10 @@ import (
 
 // Build returns the judge file for a set that has all the other models.
 func Build(set *modelset.Set, calibration []corpus.Text, display *progress.Display) []byte {
-	var names []string
+	var names, accounts []string
 	for _, r := range rules.All {
 		for _, class := range r.Classes {
-			names = append(names, class.Name)
+			names, accounts = append(names, class.Name), append(accounts, accountOf(r, class.Name))
 		}
 	}
 	open := *set
@@ -33,20 +33,16 @@ func Build(set *modelset.Set, calibration []corpus.Text, display *progress.Displ
 
 	m := &model.Model{Fingerprint: judge.Fingerprint(), Classes: map[string]model.Class{}}
 	errors, ranks := fit(len(names), all.errorLoss), fit(len(names), all.rankLoss)
-	thresholds := map[*rule.Rule]float64{}
-	reported := func(e example) bool { return errors.score(e) >= thresholds[e.rule] }
-	for _, r := range rules.All {
-		if r.Classes == nil {
-			continue
+	thresholds := make([]float64, len(names))
+	reported := func(e example) bool { return errors.score(e) >= thresholds[e.class] }
+	for i, name := range names {
+		sharesBudget := func(e example) bool { return accounts[e.class] == accounts[i] }
+		thresholds[i] = all.threshold(errors, sharesBudget, cmp.Or(budgets[accounts[i]], usualBudget))
+		if slices.Index(accounts, accounts[i]) == i {
+			display.Printf("%s is reported from %.1f", accounts[i], thresholds[i])
 		}
-		report := all.threshold(errors, func(e example) bool { return e.rule == r }, budgetOf(r))
-		thresholds[r] = report
-		display.Printf("%s is reported from %.1f", r.Name, report)
-		for _, class := range r.Classes {
-			i := slices.Index(names, class.Name)
-			m.Classes[class.Name] = model.Class{Error: errors.rounded(i), Rank: ranks.rounded(i),
-				Mark: all.mark(i, reported), Report: float32(report), Sure: float32(max(report, sureLogOdds))}
-		}
+		m.Classes[name] = model.Class{Error: errors.rounded(i), Rank: ranks.rounded(i),
+			Mark: all.mark(i, reported), Report: float32(thresholds[i]), Sure: float32(max(thresholds[i], sureLogOdds))}
 	}
 	m.Gate = all.gate(reported)
 	return m.File(set.Basis(model.Format))
