@@ -121,6 +121,9 @@ func (s *Sentence) HeadAgreement(noun int) Agreement {
 	if w.Can(suc.Noun|suc.Genitive) && !w.Can(suc.Noun|suc.Nominative) && !s.At(noun+1).Tag.IsAny(suc.Noun, suc.Adjective, suc.Participle) {
 		agreement |= Plural // it owns nothing, so the s may be an English plural: dina tweets
 	}
+	if w.Is(swedish.VaryingNumber) {
+		return Any
+	}
 	if strings.HasSuffix(w.Form, "iker") || strings.HasSuffix(w.Form, "ikers") {
 		agreement |= Common // the plural of a word in -ik also names a person: en bioinformatiker
 	}

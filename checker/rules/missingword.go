@@ -2,6 +2,7 @@ package rules
 
 import (
 	"svlint/checker/finding"
+	"svlint/checker/prose"
 	"svlint/checker/rule"
 	"svlint/checker/swedish"
 	"svlint/models/detector"
@@ -28,6 +29,9 @@ var missingWord = &rule.Rule{
 			if p.Marked(at, missingAtt) && (p.At(at-1).Form != "för" || !p.At(at).Tag.IsAny(suc.Pronoun, suc.Noun)) {
 				p.Propose(rule.Proposal{Class: missingAtt, First: at - 1, Last: at, Reason: lacksAtt, Cites: []int{at}, Fixes: []rule.Fix{p.Insert(at, "att")}, Guess: true})
 			}
+			if isTelegraphic(p) {
+				continue
+			}
 			if p.Marked(at, missingSmallWord) {
 				proposal := rule.Proposal{Class: missingSmallWord, First: at - 1, Last: at, Reason: lacksWord, Cites: []int{at - 1}, Guess: true}
 				for _, form := range swedish.Omissible {
@@ -50,3 +54,6 @@ var (
 	lacksAtt  = finding.Text{English: "att is missing before “%s”", Swedish: "att saknas före ”%s”"}
 	lacksWord = finding.Text{English: "a word seems to be missing after “%s”", Swedish: "ett ord verkar saknas efter ”%s”"}
 )
+
+// isTelegraphic is true where small words are left out on purpose: in headings, cells and interface strings.
+func isTelegraphic(p *rule.Pass) bool { return p.Block != prose.Paragraph && p.Block != prose.ListItem }

@@ -84,8 +84,11 @@ func leadOf(s *phrase.Sentence, at int, piece *phrase.Spelling) speller.Cost {
 		}
 	}
 	capitalised := piece.Setting&speller.Capitalised != 0
-	against(capitalised && !best.Name && piece.Setting&speller.MidSentence != 0, 5*bit) // then it is most likely a name
+	against(capitalised && !best.Name && piece.Setting&speller.MidSentence != 0, 5*bit)                                   // then it is most likely a name
+	against(capitalised && !best.Name && piece.Setting&speller.MidSentence == 0 && piece.End < len(s.At(at).Text), 5*bit) // a name begins the compound
 	against(best.Novel, bit)
+	// Writers coin more compounds than edited text shows. A short word is more often one by chance.
+	against((piece.Kind == speller.Compound || piece.Kind == speller.Novel) && len(piece.Form) > 8, 3*bit)
 	for _, beside := range [...]int{at - 1, at + 1} {
 		against(lead > 0 && readsAsForeign(s, beside), 4*bit)
 		against(capitalised && s.At(beside).Shape&tagger.Capitalised != 0 && !s.MayOweCapital(beside), 5*bit/2)

@@ -8,6 +8,7 @@ import (
 	"svlint/checker/finding"
 	"svlint/checker/phrase"
 	"svlint/checker/rule"
+	"svlint/checker/swedish"
 	"svlint/checker/token"
 	"svlint/models/detector"
 	"svlint/models/lexicon"
@@ -35,7 +36,8 @@ var splitCompound = &rule.Rule{
 	CheckDoubtful: func(p *rule.Pass) {
 		for at := range len(p.Words) - 1 {
 			first, last := p.At(at), p.At(at+1)
-			if !p.Marked(at, splitWord) && !p.Marked(at, lostHyphen) || !mayJoin(first, last) ||
+			if !p.Marked(at, splitWord) && !p.Marked(at, lostHyphen) || !mayJoin(first, last) || mayBeOwner(p, at) ||
+				isForeign(p.At(at+2)) || // the words are part of a foreign name: VLC media player
 				first.Form == "utan" { // inte för oss utan för dem
 				continue
 			}
@@ -72,6 +74,18 @@ var (
 func mayJoin(first, last *phrase.Word) bool {
 	return first.Shape&(tagger.Letters|tagger.Digits) != 0 && first.End < last.Start && strings.TrimRight(first.Form, "-.") == first.Form &&
 		last.Shape == tagger.Letters && last.Origin >= tagger.Ending
+}
+
+// mayBeOwner is true of a first word that reads as a genitive before a bare noun: THS styrelse, en variabels typ.
+func mayBeOwner(p *rule.Pass, at int) bool {
+	before, w := p.At(at-1), p.At(at)
+	if !p.At(at + 1).Tag.Is(suc.Indefinite) {
+		return false
+	}
+	if w.Shape&tagger.Capitalised != 0 && w.Shape&tagger.AllCapitals != 0 { // after an s the genitive is not marked
+		return strings.HasSuffix(w.Form, "s") && !w.Is(swedish.NamesATechnique) && before.Determiner == nil
+	}
+	return w.Tag.Is(suc.Genitive) && before.Is(swedish.Article) && before.AsModifier&w.AsNoun != 0 && p.Frequency(w.Form+p.At(at+1).Form) == 0
 }
 
 // isInitialismOrCode leaves out what is written with slashes or dots, which is opaque but seldom a name.

@@ -88,8 +88,20 @@ func invertedQuestionAfter(p *rule.Pass, asking int) int {
 // isFinite goes by the lexicon, since a verb in the wrong place is easily tagged as something else.
 func isFinite(w *phrase.Word) bool { return w.Can(suc.Verb|suc.Present) || w.Can(suc.Verb|suc.Past) }
 
+// followsFrontedPart reports whether all that stands before a word is an adverbial or a clause of the
+// first main clause. Some words belong to the subject, or do not count: även Anna kom, kanske hon kommer.
+func followsFrontedPart(p *rule.Pass, at int) bool {
+	main := &p.Clauses[0]
+	return (main.Verb < 0 || main.Verb >= at || p.At(main.Verb-1).Form == "i") && // i går
+		!p.At(0).Tag.IsAny(suc.Adjective, suc.Noun) &&
+		!p.At(at-1).Is(swedish.NoInversion) && !p.At(0).Is(swedish.NoInversion)
+}
+
 // finiteVerbAfterSubject returns the finite verb that follows a nominal which starts at an index, or -1.
 func finiteVerbAfterSubject(p *rule.Pass, at int) int {
+	if !followsFrontedPart(p, at) {
+		return -1
+	}
 	for p.At(at).Modifies {
 		at++
 	}

@@ -35,6 +35,10 @@ var wrongWord = &rule.Rule{
 	},
 	Classes: []*rule.Class{confusedWord, typo, wrongPreposition, wrongVoice, wrongGenitive},
 	CheckDoubtful: func(p *rule.Pass) {
+		const shortest = 3 // a label gives too little to judge by: 3:e tis
+		if len(p.Words) < shortest {
+			return
+		}
 		for at := range p.Words {
 			w := p.At(at)
 			if w.Origin < tagger.Compound || len(w.Text) == 1 && w.Shape != tagger.Letters || isName(p, at) || isForeign(p.At(at-1)) || isForeign(p.At(at+1)) { // pull request

@@ -27,6 +27,12 @@ const (
 	QuestionAdverb
 	// A FixedAdverb stands next to the finite verb. Others, such as ofta, may also come last.
 	FixedAdverb
+	// After a NoInversion word the subject may come before the verb.
+	NoInversion
+	// NamesATechnique holds initialisms in -s that own nothing, unlike those of organisations.
+	NamesATechnique
+	// A noun of VaryingNumber is a Latin plural that is also used as a mass noun: all data, flyttbart media.
+	VaryingNumber
 	// Have is the auxiliary of the perfect, which takes a supine.
 	Have
 	// A Copula links a subject to an adjective.
@@ -78,13 +84,16 @@ var lists = [...]struct {
 	{CoreModal, "ska skall skulle kan kunde måste vill ville bör borde brukar brukade"},
 	{OpensInfinitive, "för genom utan"},
 	{KeepsMainOrder, "att för så eftersom ty"},
-	{OftenDoubled, "det var så om man får"},
+	{OftenDoubled, "det var så om man får för"},
 	{Possessing, "har hade får fick behöver behövde saknar saknade söker sökte tar tog"},
 	{Quantifier, "många flera fler åtskilliga olika vissa andra"},
 	{Static, "bor bodde finns fanns ligger låg sitter satt befinner befann jobbar jobbade arbetar arbetade"},
 	{Asking, "vet visste veta undrar undrade förstår förstod minns"},
 	{QuestionAdverb, "var vart varför när hur"},
 	{FixedAdverb, "inte ej aldrig alltid knappast faktiskt ändå"},
+	{NoInversion, "kanske ju desto även också bara endast annat t.ex. bl.a."},
+	{NamesATechnique, "css js sms mms gps dns https tls rss cms nfs os bios gis"},
+	{VaryingNumber, "media data metadata indata utdata"},
 	{Have, "ha har hade"},
 	{Copula, "är var vara varit vore bli blir blev blivit förbli förblir förblev förblivit verkar verkade känns kändes"},
 	{Comparison, "än som utom förutom liksom såsom inklusive"},

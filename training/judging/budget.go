@@ -16,7 +16,7 @@ var budgets = map[string]float64{
 	"en-ett": 0.1, "agreement": 0.21, "definiteness": 0.12, "split-compound": 0.18, "verb-form": 0.16, "de-dem": 0.05, "pronoun-case": 0.045,
 	"wrong-word": 0.15, "missing-word": 0.15, "extra-word": 0.08, "word-order": 0.012,
 
-	"adverb after the verb": 0.03, "predicative": 0.23, "predicative without its subject": 0.03,
+	"adverb after the verb": 0.045, "predicative": 0.23, "predicative without its subject": 0.03,
 	"initialism or code as a first part": 0.25, "bound first part": 0.05,
 }
 
