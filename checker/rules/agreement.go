@@ -7,6 +7,7 @@ import (
 	"svlint/checker/swedish"
 	"svlint/models/detector"
 	"svlint/models/suc"
+	"svlint/models/tagger"
 )
 
 var agreement = &rule.Rule{
@@ -74,7 +75,8 @@ func proposeModifiers(p *rule.Pass, np *phrase.NounPhrase) {
 		case changed.Determiner != nil:
 			r.Class = wrongDeterminer
 		default:
-			r.Class, r.Safe = wrongAttribute, isPlainArticlePhrase(p, np)
+			// Before a new compound, the adjective may belong to its first part: en farligt gods-regel without its hyphen.
+			r.Class, r.Safe = wrongAttribute, p.At(np.Head).Origin == tagger.Listed && isPlainArticlePhrase(p, np)
 		}
 		p.Propose(r)
 	}

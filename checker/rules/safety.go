@@ -2,6 +2,7 @@ package rules
 
 import (
 	"slices"
+	"strings"
 
 	"svlint/checker/phrase"
 	"svlint/checker/rule"
@@ -19,10 +20,23 @@ func isPlainArticlePhrase(p *rule.Pass, np *phrase.NounPhrase) bool {
 	if !p.At(np.Start).Is(swedish.Article) || !isPlainPhrase(p, np) || !p.Gender(np.Head).Certain || head.Tag.Is(suc.Definite) {
 		return false
 	}
+	// With no verb the words may be foreign (En garde), and a noun may have the wrong dots (en kärl for en karl).
+	if p.Clauses[0].Verb < 0 || hasTwinWithOtherDots(p, np) {
+		return false
+	}
 	// As a numeral it follows a label or comes before a time: klockan ett, fyller ett nästa vecka.
 	mayBeNumeral := p.At(np.Start-1).Part == phrase.Conjunction && p.At(np.Start-2).Part == phrase.OtherPronoun || followsNominal(p, np.Start) ||
 		slices.ContainsFunc(p.Words[np.Start+1:np.Head], func(w phrase.Word) bool { return w.AsModifier == phrase.Any && !w.Can(suc.Comparative) })
 	return !mayBeNumeral && (p.At(np.Start).Form != "en" || !mayStandAlone(p, np))
+}
+
+var withoutDots = strings.NewReplacer("å", "a", "ä", "a", "ö", "o")
+
+func hasTwinWithOtherDots(p *rule.Pass, np *phrase.NounPhrase) bool {
+	plain := withoutDots.Replace(p.At(np.Head).Form)
+	return slices.ContainsFunc(p.Neighbours(np.Head), func(form string) bool {
+		return withoutDots.Replace(form) == plain && p.Entry(form).AsNoun&p.At(np.Start).AsModifier != 0
+	})
 }
 
 // mayStandAlone reports whether en can be a pronoun before a bare noun, as subject (då har en problem)

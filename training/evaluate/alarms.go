@@ -79,11 +79,19 @@ func (a *alarmCount) add(source, text string, findings []finding.Finding) {
 	}
 }
 
+// grammarRules are also counted together.
+var grammarRules = []string{"en-ett", "agreement", "definiteness", "predicative", "de-dem", "pronoun-case", "hen-form", "verb-form", "split-compound"}
+
 // finish counts an alarm that nobody has labelled as false, so that no change can hide behind new ones.
 func (a *alarmCount) finish() {
 	a.rate("alarms/"+a.name+"/all", len(a.seen), a.words)
 	a.rate("alarms/"+a.name+"/unlabelled", a.byLabel["unlabelled"], a.words)
 	a.rate("alarms/"+a.name+"/false", len(a.seen)-a.byLabel["real"], a.words)
+	inGrammar := 0
+	for _, name := range grammarRules {
+		inGrammar += a.byRule[name]
+	}
+	a.rate("alarms/"+a.name+"/false/grammar", inGrammar, a.words)
 	for _, name := range slices.Sorted(maps.Keys(a.byRule)) {
 		a.rate("alarms/"+a.name+"/false/"+name, a.byRule[name], a.words)
 	}
@@ -124,7 +132,7 @@ func (p proofreader) alarmsInDocuments(data string) error {
 
 // heldOutGenres are the sources whose test parts are measured, by the beginnings of their names.
 var heldOutGenres = map[string][]string{
-	"news":      {"news", "editorials"},
+	"news":      {"news-leipzig", "news-ntrex", "editorials"},
 	"fiction":   {"novels-filtered", "commonvoice"},
 	"technical": {"hacker", "chromium", "sociocracy", "microsoft"},
 }
