@@ -20,8 +20,9 @@ func isPlainArticlePhrase(p *rule.Pass, np *phrase.NounPhrase) bool {
 	if !p.At(np.Start).Is(swedish.Article) || !isPlainPhrase(p, np) || !p.Gender(np.Head).Certain || head.Tag.Is(suc.Definite) {
 		return false
 	}
-	// With no verb the words may be foreign (En garde), and a noun may have the wrong dots (en kärl for en karl).
-	if p.Clauses[0].Verb < 0 || hasTwinWithOtherDots(p, np) {
+	// With no verb a rare noun may be foreign (En garde), and a noun may have the wrong dots (en kärl for en karl).
+	const everyday = 9 // as usage.Profile counts
+	if p.Clauses[0].Verb < 0 && p.At(np.Head).Profile.Frequency() < everyday || hasTwinWithOtherDots(p, np) {
 		return false
 	}
 	// As a numeral it follows a label or comes before a time: klockan ett, fyller ett nästa vecka.
