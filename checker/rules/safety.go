@@ -36,7 +36,8 @@ var withoutDots = strings.NewReplacer("å", "a", "ä", "a", "ö", "o")
 func hasTwinWithOtherDots(p *rule.Pass, np *phrase.NounPhrase) bool {
 	plain := withoutDots.Replace(p.At(np.Head).Form)
 	return slices.ContainsFunc(p.Neighbours(np.Head), func(form string) bool {
-		return withoutDots.Replace(form) == plain && p.Entry(form).AsNoun&p.At(np.Start).AsModifier != 0
+		return withoutDots.Replace(form) == plain && p.Frequency(form) >= p.At(np.Head).Profile.Frequency() &&
+			p.Entry(form).AsNoun&p.At(np.Start).AsModifier != 0
 	})
 }
 
