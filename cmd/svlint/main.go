@@ -4,6 +4,7 @@ package main
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"os"
 	"runtime/debug"
 	"strings"
@@ -23,11 +24,18 @@ func main() {
 		Short: "A proofreader for Swedish",
 		Long: "svlint finds errors in Swedish documents: spelling, en and ett, de and dem, agreement and more.\n" +
 			"Begin with: svlint check",
-		Version:       version(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	root.SetVersionTemplate("svlint {{.Version}}\n")
+	// Cobra's own flag needs a template for this wording, and a template keeps the linker from dropping unused methods.
+	showVersion := root.Flags().BoolP("version", "v", false, "print the version")
+	root.RunE = func(*cobra.Command, []string) error {
+		if !*showVersion {
+			return root.Help()
+		}
+		_, err := fmt.Println("svlint", version())
+		return err
+	}
 	g.addFlags(root)
 	root.AddCommand(checkCommand(g), initCommand(), lspCommand(g), rulesCommand(), wordsCommand(g), genderCommand(g), tagCommand(g))
 
