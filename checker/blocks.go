@@ -4,24 +4,35 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"sync"
 	"sync/atomic"
 
 	"svlint/checker/finding"
 	"svlint/checker/proofread"
-	"svlint/checker/prose"
+	"svlint/checker/rule"
 	"svlint/checker/rules"
 )
 
-// A block is a block of Swedish prose and its findings, with offsets into its own text.
-type block struct {
-	source *prose.Block
-	proofread.Block
-}
-
 // shareSize is about how many bytes of prose a core takes at a time: a few milliseconds of work.
 const shareSize = 16 << 10
+
+// sharesAtOnce is how many shares a core has to do before their findings are gathered, which bounds what waits in memory.
+const sharesAtOnce = 16
+
+// checkProse returns the findings in the document's Swedish blocks, with offsets into the source.
+func (c *Checker) checkProse(ctx context.Context, d *rule.Document, settings *Settings, cache *Cache) ([]finding.Finding, error) {
+	all := gathering{source: d.Source}
+	cache.begin(settings)
+	for round := range rounds(d.Swedish, cap(c.turns)*sharesAtOnce*shareSize) {
+		if err := c.checkBlocks(ctx, cache.recall(round), settings); err != nil {
+			return nil, err
+		}
+		cache.keep(round)
+		all.add(round)
+	}
+	cache.end()
+	return all.findings, nil
+}
 
 // checkBlocks fills in the findings of blocks, on as many cores as there is work for.
 func (c *Checker) checkBlocks(ctx context.Context, blocks []*proofread.Block, settings *Settings) error {
@@ -62,20 +73,4 @@ func catch(err *error) {
 	if cause := recover(); cause != nil {
 		*err = fmt.Errorf("internal error in svlint: %v", cause)
 	}
-}
-
-// inSource returns a block's finding with offsets into the source.
-func inSource(b *prose.Block, f finding.Finding) finding.Finding {
-	needsReading := func(edit finding.Edit) bool { return b.NeedsReading(edit.Span) }
-	fixes := make([]finding.Fix, 0, len(f.Fixes))
-	for i, fix := range f.Fixes {
-		if edits, possible := b.SourceEdits(fix.Edits); possible {
-			// A second choice does not become safe because the markup rules out the first.
-			fix.Safe = fix.Safe && i == len(fixes) && !slices.ContainsFunc(fix.Edits, needsReading)
-			fix.Edits = edits
-			fixes = append(fixes, fix)
-		}
-	}
-	f.Span, f.Fixes = b.Source(f.Span), fixes
-	return f
 }

@@ -16,39 +16,54 @@ type Cache struct {
 	levels     map[string]Level
 	vocabulary *phrase.Vocabulary
 	options    *rule.Options
-	findings   map[cacheKey][]finding.Finding
+	// known is what the last check found, and met what this one has met so far.
+	known, met map[cacheKey][]finding.Finding
 }
 
 type cacheKey struct {
-	text string
-	kind prose.Kind
+	text          string
+	kind          prose.Kind
+	before, after int32
 }
 
-// recall fills in the findings that it knows, and returns the other blocks.
-func (c *Cache) recall(blocks []block, settings *Settings) (unknown []*proofread.Block) {
+func keyOf(p *part) cacheKey { return cacheKey{p.Text, p.Kind, int32(p.Before), int32(p.After)} }
+
+// begin starts a check, and forgets what was found with other settings.
+func (c *Cache) begin(settings *Settings) {
+	if c == nil {
+		return
+	}
+	clear(c.met) // the last check may have been cancelled
+	if c.vocabulary != settings.vocabulary() || c.options != settings.Options || !maps.Equal(c.levels, settings.Levels) {
+		*c = Cache{maps.Clone(settings.Levels), settings.vocabulary(), settings.Options, map[cacheKey][]finding.Finding{}, map[cacheKey][]finding.Finding{}}
+	}
+}
+
+// recall fills in the findings that it knows, and returns the other parts.
+func (c *Cache) recall(parts []part) (unknown []*proofread.Block) {
 	var known map[cacheKey][]finding.Finding
 	if c != nil {
-		if c.vocabulary != settings.vocabulary() || c.options != settings.Options || !maps.Equal(c.levels, settings.Levels) {
-			*c = Cache{maps.Clone(settings.Levels), settings.vocabulary(), settings.Options, make(map[cacheKey][]finding.Finding, len(blocks))}
-		}
-		known = c.findings
+		known = c.known
 	}
-	for i := range blocks {
+	for i := range parts {
 		var ok bool
-		if blocks[i].Findings, ok = known[cacheKey{blocks[i].Text, blocks[i].Kind}]; !ok {
-			unknown = append(unknown, &blocks[i].Block)
+		if parts[i].Findings, ok = known[keyOf(&parts[i])]; !ok {
+			unknown = append(unknown, &parts[i].Block)
 		}
 	}
 	return unknown
 }
 
-// keep forgets all other blocks, and with them the old text that their strings may hold on to.
-func (c *Cache) keep(blocks []block) {
-	if c == nil {
-		return
+func (c *Cache) keep(parts []part) {
+	for i := 0; c != nil && i < len(parts); i++ {
+		c.met[keyOf(&parts[i])] = parts[i].Findings
 	}
-	clear(c.findings)
-	for _, b := range blocks {
-		c.findings[cacheKey{b.Text, b.Kind}] = b.Findings
+}
+
+// end forgets the parts that the check did not meet, and with them the old text that their strings may hold on to.
+func (c *Cache) end() {
+	if c != nil {
+		c.known, c.met = c.met, c.known
+		clear(c.met)
 	}
 }

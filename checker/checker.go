@@ -15,7 +15,6 @@ import (
 	"svlint/checker/markup"
 	"svlint/checker/phrase"
 	"svlint/checker/proofread"
-	"svlint/checker/prose"
 	"svlint/checker/rule"
 	"svlint/checker/rules"
 	judgeModel "svlint/models/judge"
@@ -61,19 +60,9 @@ func (c *Checker) Check(ctx context.Context, text string, with Configured, cache
 	if result.Document, err = cmp.Or(settings.Format, markup.Text).Parse(text); err != nil {
 		return Result{}, err
 	}
-	blocks := result.swedishBlocks()
-	if err := c.checkBlocks(ctx, cache.recall(blocks, settings), settings); err != nil {
+	d := rule.Document{Document: &result.Document, Source: text, Options: settings.options(), Swedish: result.swedishBlocks()}
+	if d.Findings, err = c.checkProse(ctx, &d, settings, cache); err != nil {
 		return Result{}, err
-	}
-	cache.keep(blocks)
-	d := rule.Document{Document: &result.Document, Source: text, Options: settings.options(), Swedish: make([]*prose.Block, len(blocks))}
-	for i, b := range blocks {
-		d.Swedish[i] = b.source
-		for _, f := range b.Findings {
-			if !b.source.BeginsWithUnknown(f.Start, text) { // “%d filer” is no split compound
-				d.Findings = append(d.Findings, inSource(b.source, f))
-			}
-		}
 	}
 	d.Engine = engine{c, settings, d.Swedish}
 	result.sift(&d, settings)

@@ -179,6 +179,25 @@ func TestCacheSparesUnchangedBlocks(t *testing.T) {
 	}
 }
 
+func TestALongParagraphIsCheckedInPartsLikeAShortOne(t *testing.T) {
+	const lines = "Vi har en hus.\nHan sa t.ex. ”Vänta. Vi har en bord. Kom hit.” och gick.\nSpara filen. sedan går vi.\n"
+	const times = 5 * shareSize / len(lines)
+	short := check(t, lines, in(nil), nil).Findings
+	var cache Cache
+	for range 2 {
+		long := check(t, strings.Repeat(lines, times), in(nil), &cache).Findings
+		if len(short) != 3 || len(long) != len(short)*times {
+			t.Fatalf("%d findings in the lines, and %d in %d copies", len(short), len(long), times)
+		}
+		for i, got := range long {
+			want, moved := short[i%len(short)], i/len(short)*len(lines)
+			if got.Start != want.Start+moved || got.Message != want.Message || got.Fixes[0].Edits[0].End != want.Fixes[0].Edits[0].End+moved || got.Fixes[0].Safe && !want.Fixes[0].Safe {
+				t.Fatalf("finding %d is %+v, not %+v moved by %d", i, got, want, moved)
+			}
+		}
+	}
+}
+
 func TestCancel(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()

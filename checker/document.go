@@ -33,7 +33,7 @@ func (e engine) Sentences() iter.Seq2[*prose.Block, *phrase.Sentence] {
 }
 
 func (engine) Finding(b *prose.Block, s *phrase.Sentence, p rule.Proposal) finding.Finding {
-	return inSource(b, proofread.FindingOf(s, &p))
+	return inSource(b, 0, proofread.FindingOf(s, &p))
 }
 
 // reconsider lets the rules withdraw what the document as a whole speaks against.

@@ -6,7 +6,6 @@ import (
 	"svlint/checker/finding"
 	"svlint/checker/ignore"
 	"svlint/checker/language"
-	"svlint/checker/proofread"
 	"svlint/checker/prose"
 	"svlint/checker/rule"
 )
@@ -34,11 +33,11 @@ type Skipped struct {
 }
 
 // swedishBlocks returns the blocks to check, and notes the others as skipped.
-func (r *Result) swedishBlocks() []block {
-	blocks := make([]block, 0, len(r.Document.Blocks))
+func (r *Result) swedishBlocks() []*prose.Block {
+	blocks := make([]*prose.Block, 0, len(r.Document.Blocks))
 	for i, verdict := range language.Judge(r.Document.Blocks) {
 		if b := &r.Document.Blocks[i]; verdict == language.Swedish {
-			blocks = append(blocks, block{b, proofread.Block{Text: b.Text, Kind: b.Kind}})
+			blocks = append(blocks, b)
 		} else {
 			r.Skipped = append(r.Skipped, Skipped{b.Source(finding.Span{End: len(b.Text)}), verdict, b.Language})
 		}

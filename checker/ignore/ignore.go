@@ -26,13 +26,14 @@ type Filter struct {
 	Partial bool
 }
 
-// Apply parts a text's findings, which must be in order. The faults are findings about the comments themselves.
+// Apply parts a text's findings, which must be in order, and reuses their list. The faults are findings about the comments themselves.
 func (f Filter) Apply(comments []prose.Comment, findings []finding.Finding) (kept, ignored, faults []finding.Finding) {
 	directives, faults := f.read(comments)
 	if directives == nil {
 		return findings, nil, faults
 	}
 	state := silence{ahead: directives, lines: map[lineKey]*directive{}, regions: map[string]*directive{}}
+	kept = findings[:0]
 	for _, found := range findings {
 		if state.silences(found) {
 			ignored = append(ignored, found)

@@ -19,9 +19,11 @@ const batchWords = 2048
 
 // A Block is prose to check, and its findings, with offsets into its text.
 type Block struct {
-	Text     string
-	Kind     prose.Kind
-	Findings []finding.Finding
+	Text string
+	Kind prose.Kind
+	// Before and After count the bytes at the ends of Text that are only context. Both end where a sentence begins.
+	Before, After int
+	Findings      []finding.Finding
 }
 
 // A Proofreader is for one goroutine.
@@ -97,7 +99,10 @@ func (p *Proofreader) batches(blocks []*Block) func(func() bool) {
 			return more
 		}
 		for _, b := range blocks {
-			for tokens := range token.Sentences(b.Text, &p.tokens) {
+			for tokens := range token.SentencesFrom(b.Text, b.Before, &p.tokens) {
+				if tokens[0].Start >= len(b.Text)-b.After {
+					break
+				}
 				start := len(p.words)
 				p.words = slices.Grow(p.words, len(tokens))[:start+len(tokens)]
 				p.sentences, p.blocks = append(p.sentences, p.Analyzer.LookUp(b.Text, tokens, p.words[start:start])), append(p.blocks, b)

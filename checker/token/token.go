@@ -19,11 +19,14 @@ type Token struct{ Start, End int }
 
 // Sentences yields the tokens of each sentence. It reuses the buffer, so each
 // slice is valid until the next.
-func Sentences(text string, buffer *[]Token) iter.Seq[[]Token] {
+func Sentences(text string, buffer *[]Token) iter.Seq[[]Token] { return SentencesFrom(text, 0, buffer) }
+
+// SentencesFrom is Sentences from an offset at which one begins.
+func SentencesFrom(text string, start int, buffer *[]Token) iter.Seq[[]Token] {
 	return func(yield func([]Token) bool) {
 		tokens := (*buffer)[:0]
 		ended := false
-		for at := skipSpace(text, 0); at < len(text); {
+		for at := skipSpace(text, start); at < len(text); {
 			end := tokenEnd(text, at)
 			closes := ended && tokens[len(tokens)-1].End == at && isCloser(text[at:end])
 			// A lower-case word after a quotation goes on with the sentence: ”Nej!” sa hon.

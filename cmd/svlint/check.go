@@ -73,6 +73,7 @@ func checkCommand(g *globals) *cobra.Command {
 			return err
 		}
 		job.Checker, job.Console = checker.New(set), g.console()
+		paceCollector()
 		ctx := command.Context()
 		if job.Mode != batch.Report && job.Mode != batch.Diff && !slices.Contains(job.Paths, "-") {
 			// A write that has begun may finish, so that it leaves no temporary file.
