@@ -66,6 +66,9 @@ func (c *Checker) Check(ctx context.Context, text string, with Configured, cache
 	}
 	d.Engine = engine{c, settings, d.Swedish}
 	result.sift(&d, settings)
+	if settings.Narrow != nil {
+		settings.Narrow(text, &result)
+	}
 	return result, nil
 }
 

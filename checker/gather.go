@@ -41,7 +41,7 @@ func (g *gathering) makeRoom(offset int) {
 	if n := len(g.findings); n == cap(g.findings) {
 		const shortestGap = 8 // bytes from one finding to the next
 		expected := (len(g.source) - offset) / max(shortestGap, (offset-g.findings[n/2].Start)/(n/2))
-		g.findings = append(make([]finding.Finding, 0, n+max(expected, n/8)), g.findings...)
+		g.findings = append(make([]finding.Finding, 0, (n+expected)*9/8), g.findings...)
 	}
 }
 

@@ -25,6 +25,8 @@ type Settings struct {
 	Options *rule.Options
 	// Accept, if set, parts a text's findings into those to report and those that are accepted, both in order.
 	Accept func([]finding.Finding) (reported, accepted []finding.Finding)
+	// Narrow, if set, has the last word on a text's result. What it takes out of Findings is not fixed either.
+	Narrow func(text string, result *Result)
 }
 
 // Configured is a *Settings, or a pointer to a struct that embeds them, such as project.Settings.

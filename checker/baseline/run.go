@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"svlint/checker/disk"
+	"svlint/checker/finding"
 )
 
 // A Run compares files with their baselines one at a time, so that an orphan's lines go to one file only,
@@ -115,12 +116,14 @@ func (r *Run) DropOrphaned(b *Baseline) []Line {
 	return lines
 }
 
+var notWritten = finding.Text{English: "%s: cannot be written: %s", Swedish: "%s: går inte att skriva: %s"}
+
 // Write makes the changes, and returns the paths of the baselines.
 func (r *Run) Write() (written []string, err error) {
 	for _, dir := range slices.Sorted(maps.Keys(r.folders)) {
 		path := filepath.Join(dir, Name)
 		if err := disk.Update(path, maxSize, "", r.folders[dir].apply); err != nil {
-			return written, &disk.FileError{Path: path, Message: "cannot be written: " + err.Error()}
+			return written, finding.Problem(notWritten.With(path, finding.Explain(err)))
 		}
 		written = append(written, path)
 	}

@@ -18,14 +18,17 @@ var (
 		English: "%s includes “%s”, which matches no file of a known format",
 		Swedish: "%s tar med ”%s”, som inte stämmer med någon fil i ett känt format",
 	}
-	conversionText     = finding.Text{English: "%s is not a text file: check it with  %s", Swedish: "%s är ingen textfil: granska den med  %s"}
+	unrelatedText = finding.Text{
+		English: "This clone has no commit that both HEAD and %s descend from, so every difference between them counts as a change: fetch more history",
+		Swedish: "Klonen har ingen commit som både HEAD och %s bygger på, så varje skillnad mellan dem räknas som en ändring: hämta mer historik",
+	}
 	unmatchedEntryText = finding.Text{English: "The listed path “%s” matches no file", Swedish: "Den angivna sökvägen ”%s” stämmer inte med någon fil"}
 )
 
 func (r *run) count(out *outcome) {
 	s := &r.summary
 	s.Files++
-	r.progress.files.Add(1)
+	r.progress.Files.Add(1)
 	s.Fixed += out.Fixed
 	s.Ignored += len(out.Ignored)
 	s.Accepted += len(out.Accepted)
@@ -37,12 +40,8 @@ func (r *run) count(out *outcome) {
 			s.Foreign++
 		}
 	}
-	for i, f := range out.Findings {
-		s.Findings[f.Severity]++
-		if _, safe := out.Findings[i].SafeFix(); safe {
-			s.Fixable++
-		}
-	}
+	s.Old += len(out.old())
+	s.Count(out.Findings)
 }
 
 func (r *run) countSkipped(file walk.File) error {
@@ -51,7 +50,7 @@ func (r *run) countSkipped(file walk.File) error {
 		extension := strings.ToLower(filepath.Ext(file.Path))
 		r.summary.Extensions[extension]++
 		if command := conversion(file.Path); command != "" && r.List == nil && r.walk.WasNamed(file.Path) {
-			r.conversions = append(r.conversions, conversionText.With(file.Path, command))
+			r.conversions = append(r.conversions, finding.Text{English: "%s %s", Swedish: "%s %s"}.With(file.Path, notText.With(command)))
 		}
 		// The hook goes by names, so it hands over a PGP key as if it were AsciiDoc.
 		if file.Settings.Format == nil || extension == "" {
@@ -65,7 +64,7 @@ func (r *run) countSkipped(file walk.File) error {
 }
 
 // needsProse tells whether it is a fault that there is nothing to check.
-func (r *run) needsProse() bool { return r.List == nil || r.List.OneFolder }
+func (r *run) needsProse() bool { return r.Changes == nil && (r.List == nil || r.List.OneFolder) }
 
 // accountForPaths says what was asked for in vain, once all files have been met.
 func (r *run) accountForPaths() error {
@@ -78,6 +77,9 @@ func (r *run) accountForPaths() error {
 		}
 	} else {
 		s.Warnings = append(s.Warnings, r.conversions...)
+	}
+	if r.Changes != nil && r.Changes.Unrelated {
+		s.Warnings = append(s.Warnings, unrelatedText.With(r.Changes.Revision))
 	}
 	for _, include := range r.walk.Unmatched {
 		s.Warnings = append(s.Warnings, unmatchedIncludeText.With(r.shown(include.Config), include.Text))

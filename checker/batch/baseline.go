@@ -8,6 +8,7 @@ import (
 
 	"svlint/checker/baseline"
 	"svlint/checker/finding"
+	"svlint/checker/parallel"
 	"svlint/checker/report"
 	"svlint/checker/walk"
 )
@@ -17,8 +18,11 @@ var wroteText = finding.Text{English: "Wrote %s.", Swedish: "Skrev %s."}
 // checked returns a file with all its findings, accepted or not.
 func (r *run) checked(out *outcome) baseline.Checked {
 	path, _ := r.Finder.Abs(out.Path) // its settings were found from this path
-	findings := slices.Concat(out.Accepted, out.Findings)
-	slices.SortStableFunc(findings, func(a, b finding.Finding) int { return a.Start - b.Start })
+	findings := out.Findings
+	if others := slices.Concat(out.Accepted, out.old()); len(others) > 0 {
+		findings = append(others, findings...)
+		slices.SortStableFunc(findings, func(a, b finding.Finding) int { return a.Start - b.Start })
+	}
 	return baseline.Checked{Path: path, Findings: findings, Ran: out.Settings.Runs}
 }
 
@@ -33,6 +37,9 @@ func (r *run) compareWithBaseline(out *outcome) (notes []report.Note) {
 	if b != nil {
 		match := r.baselines.Match(b, file)
 		out.Findings, out.Accepted = match.Reported, match.Accepted
+		if out.filter != nil {
+			out.filter.Sift(&out.Result)
+		}
 		notes = append(r.countRenamed(out.Path, match), r.countStale(match.Stale)...)
 		if r.Mode == PruneBaseline {
 			r.baselines.Prune(b, file.Path, match.Stale)
@@ -42,7 +49,7 @@ func (r *run) compareWithBaseline(out *outcome) (notes []report.Note) {
 		if b != nil {
 			r.baselines.Accept(b.Dir, file)
 		} else {
-			r.baselines.Accept(r.Finder.NewBaselineDir(file.Path, r.Paths), file)
+			r.baselines.Accept(r.Finder.Home(file.Path, r.Paths), file)
 		}
 		out.Findings, out.Accepted = nil, file.Findings
 	}
@@ -73,7 +80,7 @@ func (r *run) settleBaselines(ctx context.Context) error {
 	for _, b := range r.baselines.Baselines() {
 		var stale []baseline.Line
 		switch {
-		case r.Finder.Partial() || r.summary.Failed > 0:
+		case r.Finder.Partial() || r.Changes != nil || r.summary.Failed > 0:
 			// A file that seems gone may have been renamed, and not been recognised.
 		case r.Mode.changesBaseline():
 			if r.walk.Covers(b.Dir) || r.followRenames(ctx, b) {
@@ -111,7 +118,7 @@ func (r *run) followRenames(ctx context.Context, b *baseline.Baseline) (complete
 			}
 		}
 	}
-	for out := range inOrder(unlisted, filesAhead, func(in input) outcome { return r.process(ctx, in) }) {
+	for out := range parallel.InOrder(unlisted, filesAhead, func(in input) outcome { return r.examine(ctx, in) }) {
 		if out.Err != nil {
 			return errors.Is(out.Err, walk.ErrNoFiles)
 		}

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"cmp"
 	"fmt"
+	"io"
 	"maps"
 	"slices"
 	"strings"
@@ -38,7 +39,7 @@ func (c wordCount) add(findings []finding.Finding) {
 }
 
 // write puts the word first, so that the list can be saved as a word list.
-func (c wordCount) write(to Stream) error {
+func (c wordCount) write(to io.Writer) error {
 	out := bufio.NewWriter(to)
 	for _, form := range slices.SortedFunc(maps.Keys(c), func(a, b string) int { return cmp.Or(c[b].count-c[a].count, strings.Compare(a, b)) }) {
 		fmt.Fprintf(out, "%s\t%d\n", report.Printable(c[form].written), c[form].count)

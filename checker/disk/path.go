@@ -35,3 +35,15 @@ func Relative(dir, path string) string {
 
 // Holds reports whether an absolute path is dir or lies in it.
 func Holds(dir, path string) bool { return dir != "" && filepath.IsLocal(Relative(dir, path)) }
+
+// Resolved returns a path as an absolute one, and with no symbolic links if it exists.
+func Resolved(path string) string {
+	if dir, err := os.Getwd(); err == nil && !filepath.IsAbs(path) {
+		dir, _ = filepath.EvalSymlinks(dir)
+		path = filepath.Join(dir, path)
+	}
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		return target
+	}
+	return path
+}

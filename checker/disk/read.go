@@ -10,6 +10,7 @@ import (
 	"io/fs"
 	"os"
 
+	"svlint/checker/finding"
 	"svlint/checker/source"
 )
 
@@ -39,7 +40,7 @@ func readAll(r io.Reader, size, limit int64) ([]byte, error) {
 			return content.Bytes(), Cause(err)
 		}
 	}
-	return nil, fmt.Errorf("is larger than the limit of %d MiB", limit>>20)
+	return nil, finding.Problem(finding.Text{English: "is larger than the limit of %d MiB", Swedish: "är större än gränsen på %d MiB"}.With(limit >> 20))
 }
 
 // Cause strips an error of the system call and path that it came from.
@@ -104,7 +105,7 @@ func openRegular(path string) (*os.File, os.FileInfo, error) {
 		return nil, nil, Cause(err)
 	}
 	if !info.Mode().IsRegular() {
-		return nil, nil, errors.New("is not a regular file")
+		return nil, nil, finding.Problem{English: "is not a regular file", Swedish: "är ingen vanlig fil"}
 	}
 	file, err := os.Open(path)
 	return file, info, Cause(err)

@@ -1,10 +1,8 @@
 package disk
 
 import (
-	"bytes"
 	"context"
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -12,6 +10,7 @@ import (
 
 	"github.com/gofrs/flock"
 
+	"svlint/checker/finding"
 	"svlint/checker/source"
 )
 
@@ -50,15 +49,13 @@ func Update(path string, limit int64, initial string, change func(text string) (
 		return err
 	}
 	text, err := change(file.Text)
-	if err != nil {
+	if err != nil || text == file.Text {
 		return err
 	}
-	updated, err := file.Encode(text)
-	if err != nil || bytes.Equal(updated, old) {
-		return err
-	}
-	return ReplaceFile(path, old, updated)
+	return ReplaceText(path, file, text)
 }
+
+var lockHeld = finding.Text{English: "another svlint has held %s for %v", Swedish: "en annan svlint har hållit %s i %v"}
 
 // lock takes a file of its own, since a lock on the updated file would go with it when it is replaced.
 func lock(path string) (unlock func(), err error) {
@@ -67,7 +64,7 @@ func lock(path string) (unlock func(), err error) {
 	for {
 		held := flock.New(path, flock.SetFlag(os.O_CREATE|os.O_RDWR), flock.SetPermissions(0o666))
 		if _, err := held.TryLockContext(ctx, lockInterval); errors.Is(err, context.DeadlineExceeded) {
-			return nil, fmt.Errorf("another svlint has held %s for %v", path, lockPatience)
+			return nil, finding.Problem(lockHeld.With(path, lockPatience))
 		} else if err != nil {
 			return nil, Cause(err)
 		}

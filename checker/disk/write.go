@@ -3,7 +3,6 @@ package disk
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -11,10 +10,22 @@ import (
 
 	"github.com/natefinch/atomic"
 	"github.com/pkg/xattr"
+
+	"svlint/checker/finding"
+	"svlint/checker/source"
 )
 
 // ErrChanged is the error for a file that somebody else wrote while svlint was working on it.
-var ErrChanged = errors.New("changed while it was being checked, and was left as it is")
+var ErrChanged error = finding.Problem{English: "it changed while it was being checked", Swedish: "filen ändrades medan den granskades"}
+
+// ReplaceText is ReplaceFile for a file that has been decoded, and keeps its encoding.
+func ReplaceText(path string, old source.File, text string) error {
+	updated, err := old.Encode(text)
+	if err != nil {
+		return err
+	}
+	return ReplaceFile(path, old.Bytes(), updated)
+}
 
 // ReplaceFile changes a file from old to updated in one step, or not at all. It keeps the file's mode,
 // its extended attributes, its owner where the system allows, and symbolic links to it.
@@ -48,6 +59,8 @@ func ReplaceFile(path string, old, updated []byte) error {
 	return atomic.ReplaceFile(temporary.Name(), path)
 }
 
+var attributeLost = finding.Text{English: "its extended attribute %q cannot be kept: %s", Swedish: "det utökade attributet %q går inte att behålla: %s"}
+
 // keepAttributes gives file the extended attributes of another. On Linux they hold the access control list.
 func keepAttributes(file *os.File, like string) error {
 	names, _ := xattr.List(like) // a file system may have no such thing
@@ -64,7 +77,7 @@ func keepAttributes(file *os.File, like string) error {
 		}
 		// The system gives each new file labels of its own, which a user may not be allowed to set.
 		if err != nil && !strings.HasPrefix(name, "security.") && !strings.HasPrefix(name, "com.apple.") {
-			return fmt.Errorf("its extended attribute %q cannot be kept: %w", name, errors.Unwrap(err))
+			return finding.Problem(attributeLost.With(name, finding.Explain(errors.Unwrap(err))))
 		}
 	}
 	return nil

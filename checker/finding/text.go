@@ -22,7 +22,16 @@ func (t Text) In(language Language) string {
 	return t.English
 }
 
-// With treats the text as a format and fills it in.
+// With treats the text as a format and fills it in. A Text among the arguments is put in the same language.
 func (t Text) With(args ...any) Text {
-	return Text{fmt.Sprintf(t.English, args...), fmt.Sprintf(t.Swedish, args...)}
+	in := func(language Language) string {
+		worded := append(make([]any, 0, 4), args...)
+		for i, arg := range args {
+			if text, ok := arg.(Text); ok {
+				worded[i] = text.In(language)
+			}
+		}
+		return fmt.Sprintf(t.In(language), worded...)
+	}
+	return Text{in(English), in(Swedish)}
 }

@@ -1,7 +1,7 @@
 // Package git reads what svlint needs to know of a Git repository.
 //
-// It never runs git, which a CI image may lack, which refuses a checkout that another user owns,
-// and which starts programs that the repository's configuration names.
+// Only Changes runs git, since a CI image may lack it, it refuses a checkout that another user owns,
+// and it starts programs that the repository's configuration names.
 package git
 
 import (

@@ -72,6 +72,9 @@ func NewFinder(options Options) *Finder {
 	return f
 }
 
+// Fresh returns a finder with the same options, which reads each file anew.
+func (f *Finder) Fresh() *Finder { return NewFinder(f.options) }
+
 // Settings returns the settings of a file, which need not exist.
 func (f *Finder) Settings(path string) (*Settings, error) {
 	path, err := f.Abs(path)
@@ -108,6 +111,14 @@ func (f *Finder) SettingsHere() (*Settings, error) {
 	return &s, nil
 }
 
+// Language returns that of the messages which are about no file.
+func (f *Finder) Language() finding.Language {
+	if settings, err := f.SettingsHere(); err == nil {
+		return settings.Language
+	}
+	return *cmp.Or(f.options.Language, new(finding.English))
+}
+
 // Partial reports whether the options turn off a rule.
 func (f *Finder) Partial() bool { return f.options.partial() }
 
@@ -132,9 +143,15 @@ func (f *Finder) RepositoryPath(path string) string {
 	return filepath.ToSlash(path)
 }
 
-// NewBaselineDir returns the folder for the baseline of a file that has none, given by its absolute path: that of its
+// ConfigFor returns the svlint.toml of a file's settings, or else the place for a new one.
+func (f *Finder) ConfigFor(path string, settings *Settings, named []string) string {
+	abs, _ := f.Abs(path) // its settings were found from this path
+	return cmp.Or(settings.ConfigPath, filepath.Join(f.Home(abs, named), ConfigName))
+}
+
+// Home returns the folder for a new baseline or svlint.toml for a file, given by its absolute path: that of its
 // svlint.toml, but never one above its repository; or else the working directory, a named folder or its own.
-func (f *Finder) NewBaselineDir(path string, named []string) string {
+func (f *Finder) Home(path string, named []string) string {
 	in := f.Folder(filepath.Dir(path))
 	root := git.Root(filepath.Dir(path))
 	if dir := in.config.dir; disk.Holds(dir, path) && (root == "" || disk.Holds(root, dir) || isSubmodule(root, dir)) {

@@ -14,7 +14,7 @@ import (
 )
 
 var (
-	advice      = finding.Text{English: ": write “%s”", Swedish: ": skriv ”%s”"}
+	advice      = finding.Text{English: "%s: write “%s”", Swedish: "%s: skriv ”%s”"}
 	changeTitle = finding.Text{English: "Change to “%s”", Swedish: "Ändra till ”%s”"}
 	removeTitle = finding.Text{English: "Remove “%s”", Swedish: "Ta bort ”%s”"}
 )
@@ -52,8 +52,7 @@ func findingOf(s *phrase.Sentence, v judge.Verdict) finding.Finding {
 		found.Fixes = append(found.Fixes, finding.Fix{Title: titleOf(s, fix), Safe: v.Safe && i == 0, Edits: fix.Edits()})
 	}
 	if found.Fixes != nil {
-		advice := advice.With(shown(finding.ApplyWithin(s.Text, spanOf(s, v.First, v.Last), found.Fixes[0].Edits)))
-		found.Message = finding.Text{English: found.Message.English + advice.English, Swedish: found.Message.Swedish + advice.Swedish}
+		found.Message = advice.With(found.Message, shown(finding.ApplyWithin(s.Text, spanOf(s, v.First, v.Last), found.Fixes[0].Edits)))
 	}
 	return found
 }

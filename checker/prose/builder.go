@@ -217,6 +217,9 @@ func (b *Builder) Finish() (Document, error) {
 			block.Language, block.FileWide = b.doc.Language, true
 		}
 	}
+	if blocks := b.doc.Blocks; cap(blocks)-len(blocks) > 1<<16 { // megabytes that doubling has left unused
+		b.doc.Blocks = slices.Clone(blocks)
+	}
 	blocks := b.doc.Blocks
 	sort.Slice(blocks, func(i, j int) bool { return blocks[i].pieces[0].start < blocks[j].pieces[0].start })
 	slices.SortFunc(b.doc.Unclosed, func(a, b Unclosed) int { return a.Start - b.Start })

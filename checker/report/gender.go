@@ -11,8 +11,9 @@ var (
 	genderSources = [...]finding.Text{
 		gender.Project:  {English: "listed in svlint.toml", Swedish: "står i svlint.toml"},
 		gender.Saldo:    {English: "listed in SALDO", Swedish: "står i SALDO"},
+		gender.WordList: {English: "in another dictionary than SALDO, or in svlint's own list", Swedish: "står i en annan ordlista än SALDO, eller i svlints egen"},
 		gender.Usage:    {English: "by usage in running text", Swedish: "enligt bruket i löpande text"},
-		gender.Compound: {English: "by its last part", Swedish: "enligt efterleden"},
+		gender.Compound: {English: "by its last part", Swedish: "enligt efterledet"},
 		gender.Letters:  {English: "guessed from its letters", Swedish: "gissat utifrån bokstäverna"},
 	}
 	genderConfidence = finding.Text{English: ", %.0f%% sure", Swedish: ", %.0f %% säkert"}

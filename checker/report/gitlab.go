@@ -26,8 +26,7 @@ type gitlabIssue struct {
 var gitlabSeverities = [...]string{finding.Info: "info", finding.Warning: "minor", finding.Error: "major"}
 
 func (g *gitlabFormat) file(out *bufio.Writer, file *File) {
-	for i, fingerprint := range file.fingerprints() {
-		f := file.Findings[i]
+	for f, fingerprint := range file.fingerprints() {
 		issue := gitlabIssue{
 			Description: visible(f.Message.In(file.Language)),
 			CheckName:   f.Rule, Fingerprint: fingerprint, Severity: gitlabSeverities[f.Severity],

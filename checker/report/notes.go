@@ -76,23 +76,22 @@ func Notes(path, text string, result *checker.Result) (notes []Note) {
 		notes = append(notes, Note{path, at.Line, at.Column, text})
 	}
 	for _, skipped := range result.Skipped {
-		words := text[skipped.Start:max(skipped.Start, min(skipped.End, skipped.Start+8*excerptReach))]
-		if words = head(strings.Join(strings.Fields(words), " ")); skipped.Reason == language.Declared {
+		if words := opening(text[skipped.Start:max(skipped.Start, skipped.End)]); skipped.Reason == language.Declared {
 			add(skipped.Span, declaredNote.With(skipped.Language, words))
 		} else {
 			add(skipped.Span, foreignNote.With(words))
 		}
 	}
 	for _, f := range result.Ignored {
-		add(f.Span, around(ignoredNote, f.Message, f.Rule))
+		add(f.Span, ignoredNote.With(f.Message, f.Rule))
 	}
 	for _, f := range result.Accepted {
-		add(f.Span, around(acceptedNote, f.Message, f.Rule))
+		add(f.Span, acceptedNote.With(f.Message, f.Rule))
 	}
 	for _, open := range result.Document.Unclosed {
-		note := around(unclosedNote, open.Name)
+		note := unclosedNote.With(open.Name)
 		if hidden := open.Hidden; hidden.Start < hidden.End {
-			note = around(hiddenNote, note, file.lines.Position(hidden.End-1, source.CodePoints).Line+1)
+			note = hiddenNote.With(note, file.lines.Position(hidden.End-1, source.CodePoints).Line+1)
 		}
 		add(open.Span, note)
 	}
@@ -100,10 +99,9 @@ func Notes(path, text string, result *checker.Result) (notes []Note) {
 	return notes
 }
 
-// around fills in a format whose first argument is itself in both languages.
-func around(format, first finding.Text, rest ...any) finding.Text {
-	return finding.Text{
-		English: fmt.Sprintf(format.English, append([]any{first.English}, rest...)...),
-		Swedish: fmt.Sprintf(format.Swedish, append([]any{first.Swedish}, rest...)...),
-	}
+// opening returns the first words of a paragraph, on one line.
+func opening(paragraph string) string {
+	const room = 40
+	words := strings.Join(strings.Fields(head(paragraph, 8*room)), " ")
+	return head(words, room) + ellipsis(cells(words) > room)
 }

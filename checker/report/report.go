@@ -7,6 +7,7 @@ import (
 	"encoding/hex"
 	"fmt"
 	"io"
+	"iter"
 
 	"svlint/checker/finding"
 	"svlint/checker/source"
@@ -44,15 +45,19 @@ type Options struct {
 	// Version is svlint's.
 	Version string
 	Colour  bool
+	// Width is the number of columns that an excerpt may fill, or 0 for the default.
+	Width int
 }
 
 // Formats names the output formats.
-var Formats = []string{"text", "json", "sarif", "github", "gitlab", "checkstyle"}
+var Formats = []string{"text", "concise", "json", "sarif", "github", "gitlab", "checkstyle"}
 
 func newFormat(name string, options Options) format {
 	switch name {
 	case "text":
-		return textFormat{palette: palette(options.Colour)}
+		return textFormat{Options: options}
+	case "concise":
+		return conciseFormat{palette: palette(options.Colour)}
 	case "json":
 		return &jsonFormat{}
 	case "sarif":
@@ -117,17 +122,20 @@ func (f *File) region(span finding.Span) region {
 	return region{start.Line + 1, start.Column + 1, end.Line + 1, end.Column + 1}
 }
 
-// fingerprints returns a name for each finding that no other has, and that it keeps when it moves.
-func (f *File) fingerprints() []string {
-	prints := make([]string, len(f.Findings))
-	seen := map[[2]string]int{}
-	for i, found := range f.Findings {
-		key := [2]string{found.Rule, found.Context}
-		seen[key]++
-		sum := sha256.Sum256(fmt.Appendf(nil, "%s\x00%s\x00%s\x00%d", f.RepositoryPath, found.Rule, found.Context, seen[key]))
-		prints[i] = hex.EncodeToString(sum[:16])
+// fingerprints yields each finding with a name that no other has, and that it keeps when it moves.
+func (f *File) fingerprints() iter.Seq2[*finding.Finding, string] {
+	return func(yield func(*finding.Finding, string) bool) {
+		seen := map[[2]string]int{}
+		for i := range f.Findings {
+			found := &f.Findings[i]
+			key := [2]string{found.Rule, found.Context}
+			seen[key]++
+			sum := sha256.Sum256(fmt.Appendf(nil, "%s\x00%s\x00%s\x00%d", f.RepositoryPath, found.Rule, found.Context, seen[key]))
+			if !yield(found, hex.EncodeToString(sum[:16])) {
+				return
+			}
+		}
 	}
-	return prints
 }
 
 // unframed is part of the formats that have nothing before or after their findings.

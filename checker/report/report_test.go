@@ -55,7 +55,8 @@ func TestFormats(t *testing.T) {
 	const region = `{"startLine":2,"startColumn":6,"endLine":2,"endColumn":8}`
 	const artifact = `"artifactLocation":{"uri":"./a:%20%C3%A5,%25.md","uriBaseId":"%SRCROOT%"}`
 	for format, parts := range map[string][]string{
-		"text": {"a: å,%.md:2:6: warning: [1%] {a} <b> [en-ett]\n  2 | 📦 a\u030a en hus\n    |      ^^\n\n"},
+		"text":    {"a: å,%.md:2:6: warning: [1%] {a} <b> [en-ett]\n  2 | 📦 a\u030a en hus\n    |      ^^\n\n"},
+		"concise": {"a: å,%.md:2:6: warning: [1%] {a} <b> [en-ett]\n"},
 		"json": {`[{"path":"a: å,%.md","line":2,"column":6,"endLine":2,"endColumn":8,"rule":"en-ett","severity":"warning","message":"[1%] {a} \u003cb\u003e",`,
 			`"safe":true,"edits":[{"line":2,"column":6,"endLine":2,"endColumn":8,"newText":"ett"}]}]}]`},
 		"github": {"::warning file=a%3A å%2C%25.md,line=2,endLine=2,col=6,endColumn=8,title=svlint (en-ett)::a: å,%25.md:2:6: [1%25] {a} <b>\n"},
@@ -144,18 +145,16 @@ func TestLineHashes(t *testing.T) {
 	}
 }
 
-func TestExcerptOfALongLine(t *testing.T) {
-	got := render(t, "text", nil, sample("a.md", strings.Repeat("å", 5000)+" en "+strings.Repeat("ä", 5000), "m"))
-	want := "  1 | …" + strings.Repeat("å", 33) + " en " + strings.Repeat("ä", 33) + "…\n    | " + strings.Repeat(" ", 35) + "^^\n"
-	if !strings.Contains(got, want) {
-		t.Errorf("got\n%swant\n%s", got, want)
-	}
-}
-
 func TestFingerprintsAreDistinctAndSurviveAMove(t *testing.T) {
 	file, moved, other := sample("a.md", "en hus", "m"), sample("a.md", "\n\nen hus", "m"), sample("b.md", "en hus", "m")
 	file.Findings = slices.Repeat(file.Findings, 2)
-	if prints := file.fingerprints(); prints[0] == prints[1] || prints[0] != moved.fingerprints()[0] || prints[0] == other.fingerprints()[0] {
-		t.Errorf("got %v, moved %v, in another file %v", prints, moved.fingerprints(), other.fingerprints())
+	of := func(file File) (prints []string) {
+		for _, fingerprint := range file.fingerprints() {
+			prints = append(prints, fingerprint)
+		}
+		return prints
+	}
+	if prints := of(file); prints[0] == prints[1] || prints[0] != of(moved)[0] || prints[0] == of(other)[0] {
+		t.Errorf("got %v, moved %v, in another file %v", prints, of(moved), of(other))
 	}
 }

@@ -104,8 +104,7 @@ func (s *sarifFormat) beginRun(out *bufio.Writer) {
 
 func (s *sarifFormat) file(out *bufio.Writer, file *File) {
 	artifact, lineHashes := artifactAt(file.RepositoryPath), lineHashes(file.Text)
-	for i, fingerprint := range file.fingerprints() {
-		f := file.Findings[i]
+	for f, fingerprint := range file.fingerprints() {
 		at := file.region(f.Span)
 		result := sarifResult{
 			RuleID: f.Rule, Level: sarifLevels[f.Severity], Message: sarifMessage(f.Message.In(file.Language)),

@@ -34,8 +34,13 @@ type Summary struct {
 	Extensions map[string]int
 	// Warnings are about what was asked for in vain.
 	Warnings []finding.Text
-	// Verbose tells that what is counted has been listed too.
-	Verbose bool
+	// Since is the revision that the run compares with, or empty. Old findings were there before.
+	Since string
+	Old   int
+	// Verbose tells that what is counted has been listed too, and Statistics that a table by rule is wanted.
+	Verbose, Statistics bool
+
+	byRule map[string]tally
 }
 
 // A counted thing has a wording for one, and for any other number.
@@ -73,17 +78,19 @@ func (s *Summary) Text(language finding.Language, colour bool) string {
 	lines := wording{language: language}
 	if lines.add(s.Files, count("Checked %d file", "Checked %d files", "Granskade %d fil", "Granskade %d filer")) {
 		*lines.last() += ": " + s.found(language, palette(colour))
+	} else if s.Since != "" && s.Failed == 0 {
+		lines.say("No file to check has changed since "+Printable(s.Since), "Ingen fil att granska har ändrats sedan "+Printable(s.Since))
 	} else {
 		lines.say("No file was checked", "Ingen fil granskades")
 	}
 	if s.Preview {
-		lines.add(s.Fixed, count("--fix would mend %d finding, as shown", "--fix would mend %d findings, as shown",
-			"--fix skulle rätta %d anmärkning, så som visas", "--fix skulle rätta %d anmärkningar, så som visas"))
+		lines.add(s.Fixed, count("The patch fixes %d finding", "The patch fixes %d findings",
+			"Ändringarna rättar %d anmärkning", "Ändringarna rättar %d anmärkningar"))
 	} else {
 		lines.add(s.Fixed, count("Fixed %d finding", "Fixed %d findings", "Rättade %d anmärkning", "Rättade %d anmärkningar"))
 	}
-	lines.add(s.Fixable, count("--fix can mend %d finding", "--fix can mend %d findings",
-		"--fix kan rätta %d anmärkning", "--fix kan rätta %d anmärkningar"))
+	lines.add(s.Fixable, count("%d finding has a safe fix: apply it with --fix", "%d findings have safe fixes: apply them with --fix",
+		"%d anmärkning har en säker rättelse: gör den med --fix", "%d anmärkningar har säkra rättelser: gör dem med --fix"))
 	lines.phrases = append(lines.phrases, s.account(language)...)
 	if !s.Verbose && s.Declared+s.Foreign+s.Unclosed+s.Ignored > 0 {
 		lines.say("--verbose lists what was passed over", "--verbose räknar upp det som hoppades över")
@@ -93,7 +100,11 @@ func (s *Summary) Text(language finding.Language, colour bool) string {
 	}
 	lines.add(s.Failed, count("%d problem kept the check from being complete", "%d problems kept the check from being complete",
 		"%d problem gjorde granskningen ofullständig", "%d problem gjorde granskningen ofullständig"))
-	return strings.Join(lines.phrases, ".\n") + ".\n"
+	text := strings.Join(lines.phrases, ".\n") + ".\n"
+	if s.Statistics {
+		return s.statistics(language) + text
+	}
+	return text
 }
 
 func (s *Summary) found(language finding.Language, colours palette) string {
@@ -111,7 +122,7 @@ func (s *Summary) found(language finding.Language, colours palette) string {
 		}
 	}
 	if parts.phrases == nil && s.Fixed > 0 {
-		parts.say("nothing left after the fixes", "inget kvar efter rättningarna")
+		parts.say("nothing left after the fixes", "inget kvar efter rättelserna")
 	} else if parts.phrases == nil {
 		parts.say("nothing to report", "inget att anmärka")
 	}
@@ -121,6 +132,8 @@ func (s *Summary) found(language finding.Language, colours palette) string {
 // account words what the run did not report or did not read, a sentence at a time.
 func (s *Summary) account(language finding.Language) []string {
 	lines := wording{language: language}
+	lines.add(s.Old, count("--changed leaves out %d older finding in these files", "--changed leaves out %d older findings in these files",
+		"--changed utelämnar %d äldre anmärkning i de här filerna", "--changed utelämnar %d äldre anmärkningar i de här filerna"))
 	lines.add(s.Ignored, count("Comments ignore %d finding", "Comments ignore %d findings",
 		"Kommentarer undantar %d anmärkning", "Kommentarer undantar %d anmärkningar"))
 	lines.add(s.Accepted, count("The baseline accepts %d finding", "The baseline accepts %d findings",

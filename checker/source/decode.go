@@ -3,7 +3,6 @@ package source
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -13,10 +12,15 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/encoding/unicode"
+
+	"svlint/checker/finding"
 )
 
 // ErrBinary is the error for bytes that are no text at all.
-var ErrBinary = errors.New("holds NUL bytes: it is binary, or UTF-16 without a byte order mark")
+var ErrBinary error = finding.Problem{
+	English: "has NUL bytes: it is binary, or UTF-16 without a byte order mark",
+	Swedish: "innehåller nolltecken: filen är binär, eller i UTF-16 utan byteordningsmärke",
+}
 
 // An EncodingError says that a file is not in the encoding that it was read in.
 type EncodingError struct {
@@ -24,13 +28,18 @@ type EncodingError struct {
 	Encoding string
 }
 
-func (e *EncodingError) Error() string {
+func (e *EncodingError) Error() string { return e.Text().English }
+
+// Text words the error in both languages.
+func (e *EncodingError) Text() finding.Text {
 	likely := "utf-8"
 	if e.Encoding == likely {
 		likely = "windows-1252"
 	}
-	return fmt.Sprintf("line %d is not valid %s: save the file as UTF-8, or set encoding in svlint.toml (probably encoding = %q)",
-		e.Line, e.Encoding, likely)
+	return finding.Text{
+		English: "line %d is not valid %s: save the file as UTF-8, or set encoding in svlint.toml (probably encoding = %q)",
+		Swedish: "rad %d är inte giltig %s: spara filen som UTF-8 eller ange kodningen i svlint.toml (troligen encoding = %q)",
+	}.With(e.Line, e.Encoding, likely)
 }
 
 type charset struct {
@@ -124,12 +133,18 @@ func (c charset) decode(raw []byte) (_ File, err error) {
 	return file, nil
 }
 
-// Encode returns text as the file would store it. For the file's own Text those are the bytes that it was read from.
+// Bytes returns the bytes that the file was read from, which Decode has made sure that its Text gives.
+func (f File) Bytes() []byte {
+	raw, _ := f.Encode(f.Text)
+	return raw
+}
+
+// Encode returns text as the file would store it.
 func (f File) Encode(text string) ([]byte, error) {
 	if f.charset.codec != nil {
 		var err error
 		if text, err = f.charset.codec.NewEncoder().String(text); err != nil {
-			return nil, fmt.Errorf("cannot write the text as %s: %w", f.charset.name, err)
+			return nil, finding.Problem(finding.Text{English: "%s lacks one of the new characters", Swedish: "%s saknar ett av de nya tecknen"}.With(f.charset.name))
 		}
 	}
 	return append([]byte(f.charset.mark), text...), nil

@@ -47,6 +47,8 @@ const (
 	NotMarkedSwedish
 	// Unreadable is a file that cannot be decoded or parsed, and that nothing suggests is Swedish.
 	Unreadable
+	// Unchanged is a file that a check of changes has read, and found to be as it was.
+	Unchanged
 )
 
 // Named returns a file that the user has named, which need not exist. One with no extension is plain text.
@@ -62,6 +64,15 @@ func Named(finder *project.Finder, path string) File {
 		file.Skip = UnknownFormat
 	}
 	return file
+}
+
+// Piped returns standard input as a file: with a name's settings, or if that is empty as plain text in the working directory.
+func Piped(finder *project.Finder, name string) File {
+	if name != "" {
+		return Named(finder, name)
+	}
+	settings, err := finder.SettingsHere()
+	return File{Path: "<stdin>", Settings: settings, Err: err}
 }
 
 // Find returns what a check of a folder makes of one file in it, which need not exist. Both paths are absolute.

@@ -1,7 +1,6 @@
 package walk
 
 import (
-	"errors"
 	"io/fs"
 	"iter"
 	"os"
@@ -10,15 +9,21 @@ import (
 	"strings"
 
 	"svlint/checker/disk"
+	"svlint/checker/finding"
 	"svlint/checker/project"
 )
 
 // ErrNoFiles is the error for a named folder in which nothing is checked, excluded or at fault.
-var ErrNoFiles = errors.New("holds no file to check: none has a known format, is included and is not ignored by Git")
+var ErrNoFiles error = finding.Problem{
+	English: "holds no file to check: it is empty, or its files are of unknown format, ignored by Git or not in include",
+	Swedish: "innehåller inget att granska: mappen är tom, eller så har filerna okänt format, ignoreras av Git eller saknas i include",
+}
 
 // A Walk goes through the paths of one run.
 type Walk struct {
 	Finder *project.Finder
+	// Only, if set, is asked about each file by its absolute path. The others are passed over without a word.
+	Only func(abs string) bool
 	// Unmatched is set by Files: of the configurations whose whole folder it went through, what they include in vain.
 	Unmatched []Include
 
@@ -91,7 +96,7 @@ func (w *Walk) visitNamed(path, abs string, err error) bool {
 		w.found, w.hasFolders = 0, true
 		return w.visitFolder(filepath.Clean(path), abs, ignoresAbove(abs)) && (w.found > 0 || w.yield(File{Path: path, Err: ErrNoFiles}))
 	}
-	return w.yield(Named(w.Finder, path))
+	return w.Only != nil && !w.Only(disk.Resolved(path)) || w.yield(Named(w.Finder, path))
 }
 
 func (w *Walk) emit(file File) bool {
@@ -152,6 +157,11 @@ func (w *Walk) visitEntry(in *project.Folder, ignores *ignores, entry fs.DirEntr
 			return w.emit(File{Path: path, Err: err})
 		}
 		return ignored || w.visitFolder(path, abs, ignores)
+	}
+	if w.Only != nil && !w.Only(abs) {
+		w.matched(abs)
+		w.found++
+		return true
 	}
 	file := judge(in, ignores, path, abs, entry.Type())
 	if file.Err == nil && !isWorthTelling(file, entry) {

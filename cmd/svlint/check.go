@@ -14,8 +14,10 @@ import (
 	"svlint/checker"
 	"svlint/checker/baseline"
 	"svlint/checker/batch"
+	"svlint/checker/console"
 	"svlint/checker/disk"
 	"svlint/checker/finding"
+	"svlint/checker/git"
 	"svlint/checker/project"
 	"svlint/checker/report"
 	"svlint/checker/source"
@@ -26,7 +28,10 @@ type checkFlags struct {
 	*projectFlags
 	format, failOn               choice
 	stdinName, pathsFrom         string
-	fix, diff, verbose           bool
+	revision                     string
+	changed                      bool
+	fix, interactive, diff       bool
+	verbose, statistics          bool
 	writeBaseline, pruneBaseline bool
 }
 
@@ -36,7 +41,8 @@ func checkCommand(g *globals) *cobra.Command {
 		Short: "Check files, folders or standard input",
 		Long: "Check files, folders (by default this one) or, with -, standard input.\n\n" +
 			"The exit status is 0 if all is clean, 1 if there is an error or a warning, and 2 if something\ncould not be checked.",
-		Example: "  svlint check docs README.md\n  svlint check --fix\n  svlint check --write-baseline\n" +
+		Example: "  svlint check docs README.md\n  svlint check --fix --interactive\n  svlint check --changed main\n" +
+			"  svlint check --write-baseline\n" +
 			"  echo 'Vi har en hus.' | svlint check -",
 	}
 	f := checkFlags{
@@ -49,6 +55,7 @@ func checkCommand(g *globals) *cobra.Command {
 	f.format.addTo(command, flags, "format", "the report's format")
 	f.failOn.addTo(command, flags, "fail-on", "the mildest finding that fails the check")
 	flags.BoolVar(&f.fix, "fix", false, "apply the safe fixes, and report what is left")
+	flags.BoolVarP(&f.interactive, "interactive", "i", false, "with --fix, ask what to do about each finding that is left")
 	flags.BoolVar(&f.diff, "diff", false, "print the safe fixes as a patch, and change nothing")
 	flags.BoolVar(&f.writeBaseline, "write-baseline", false, "accept today's findings in "+baseline.Name+", so that only new ones fail")
 	flags.BoolVar(&f.pruneBaseline, "prune-baseline", false, "remove the baseline's stale lines and record renames, but accept nothing new")
@@ -58,13 +65,16 @@ func checkCommand(g *globals) *cobra.Command {
 	flags.StringSliceVar(&f.Only, "only", nil, "run `RULES` and no others")
 	flags.StringVar(&f.stdinName, "stdin-filename", "", "check standard input with the format and settings of `PATH`")
 	flags.StringVar(&f.pathsFrom, "paths-from", "", "check the paths and patterns in `FILE`, one a line, which may be missing or hold no prose")
+	flags.StringVar(&f.revision, "changed", "", "report only what has changed since the Git revision `REV`")
+	flags.BoolVar(&f.statistics, "statistics", false, "count the findings by rule")
 	flags.BoolVar(&f.verbose, "verbose", false, "list what is skipped, ignored, accepted or stale, with its place")
 	complete(command, "enable", checker.RuleNames())
 	complete(command, "only", checker.RuleNames())
 	complete(command, "disable", checker.RuleNames())
 
 	command.RunE = func(command *cobra.Command, paths []string) error {
-		job, err := f.job(paths)
+		f.changed = flags.Changed("changed")
+		job, err := f.job(paths, g.console())
 		if err != nil {
 			return err
 		}
@@ -72,10 +82,16 @@ func checkCommand(g *globals) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		job.Checker, job.Console = checker.New(set), g.console()
+		if f.changed {
+			if job.Changes, err = git.ChangesSince(f.revision, job.Paths); err != nil {
+				return fmt.Errorf("--changed: %s", finding.Explain(err).In(job.Finder.Language()))
+			}
+			defer job.Changes.Close()
+		}
+		job.Checker = checker.New(set)
 		paceCollector()
 		ctx := command.Context()
-		if job.Mode != batch.Report && job.Mode != batch.Diff && !slices.Contains(job.Paths, "-") {
+		if job.Mode.Writes() && !slices.Contains(job.Paths, batch.StandardInput) {
 			// A write that has begun may finish, so that it leaves no temporary file.
 			var stop func()
 			ctx, stop = signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
@@ -88,7 +104,7 @@ func checkCommand(g *globals) *cobra.Command {
 	return command
 }
 
-func (f *checkFlags) job(paths []string) (*batch.Check, error) {
+func (f *checkFlags) job(paths []string, streams console.Console) (*batch.Check, error) {
 	for _, name := range slices.Concat(f.Enable, f.Disable, f.Only) {
 		if err := project.CheckName("rule", name, checker.RuleNames()); err != nil {
 			return nil, err
@@ -96,7 +112,7 @@ func (f *checkFlags) job(paths []string) (*batch.Check, error) {
 	}
 	job := &batch.Check{
 		Paths: paths, StdinName: f.stdinName, Format: f.format.value, FailOn: finding.Severity(f.failOn.index()),
-		Version: version(), Verbose: f.verbose,
+		Version: version(), Verbose: f.verbose, Statistics: f.statistics, Console: streams,
 	}
 	switch {
 	case len(paths) == 0 && f.stdinName != "":
@@ -104,27 +120,14 @@ func (f *checkFlags) job(paths []string) (*batch.Check, error) {
 	case len(paths) == 0 && f.pathsFrom == "":
 		job.Paths = []string{"."}
 	}
-	piped := slices.Contains(job.Paths, "-")
-	switch {
-	case f.stdinName != "" && !piped:
-		return nil, errors.New("--stdin-filename names standard input: give - as the path")
-	case f.pathsFrom == "-" && piped:
-		return nil, errors.New("standard input cannot be both a text and the list for --paths-from")
-	case f.pruneBaseline && (f.fix || f.diff || piped || f.writeBaseline || f.NoBaseline):
-		return nil, errors.New("--prune-baseline cannot go with --fix, --diff, --write-baseline, --no-baseline or standard input")
-	case f.writeBaseline && (f.fix || f.diff || piped):
-		return nil, errors.New("--write-baseline cannot go with --fix, --diff or standard input")
-	case (f.diff || f.writeBaseline) && job.Format != "text":
-		return nil, errors.New("--diff and --write-baseline write no report, and take no --format")
-	case f.writeBaseline:
-		job.Mode, f.NoBaseline = batch.WriteBaseline, false
-	case f.pruneBaseline:
-		job.Mode = batch.PruneBaseline
-	case f.diff:
-		job.Mode = batch.Diff
-	case f.fix:
-		job.Mode = batch.Fix
+	var err error
+	if job.Mode, err = f.mode(slices.Contains(job.Paths, batch.StandardInput)); err != nil {
+		return nil, err
 	}
+	if job.Mode == batch.Review && (!streams.Typed || !streams.Out.Terminal) {
+		return nil, errors.New("--interactive needs a terminal for both input and output: without one, use --fix alone")
+	}
+	f.NoBaseline = f.NoBaseline && job.Mode != batch.WriteBaseline
 	job.Finder = f.finder()
 	if f.pathsFrom != "" {
 		list, err := readList(f.pathsFrom)
@@ -135,6 +138,40 @@ func (f *checkFlags) job(paths []string) (*batch.Check, error) {
 		job.Paths = append(job.Paths, job.List.Paths...)
 	}
 	return job, nil
+}
+
+// mode returns what the flags ask for, unless they contradict each other.
+func (f *checkFlags) mode(piped bool) (batch.Mode, error) {
+	refuse := func(reason string) (batch.Mode, error) { return 0, errors.New(reason) }
+	switch {
+	case f.stdinName != "" && !piped:
+		return refuse("--stdin-filename names standard input: give - as the path")
+	case f.pathsFrom == batch.StandardInput && piped:
+		return refuse("standard input cannot be both a text and the list for --paths-from")
+	case f.pruneBaseline && (f.fix || f.diff || piped || f.writeBaseline || f.NoBaseline):
+		return refuse("--prune-baseline cannot go with --fix, --diff, --write-baseline, --no-baseline or standard input")
+	case f.writeBaseline && (f.fix || f.diff || piped):
+		return refuse("--write-baseline cannot go with --fix, --diff or standard input")
+	case f.changed && (f.writeBaseline || f.pruneBaseline || piped):
+		return refuse("--changed cannot go with --write-baseline, --prune-baseline or standard input")
+	case f.interactive && !f.fix:
+		return refuse("--interactive changes files, so it needs --fix")
+	case f.interactive && (f.diff || piped || f.pathsFrom == batch.StandardInput):
+		return refuse("--interactive cannot go with --diff or standard input")
+	case (f.diff || f.writeBaseline || f.interactive) && f.format.value != "text":
+		return refuse("--diff, --interactive and --write-baseline write no report, and take no --format")
+	case f.writeBaseline:
+		return batch.WriteBaseline, nil
+	case f.pruneBaseline:
+		return batch.PruneBaseline, nil
+	case f.diff:
+		return batch.Diff, nil
+	case f.interactive:
+		return batch.Review, nil
+	case f.fix:
+		return batch.Fix, nil
+	}
+	return batch.Report, nil
 }
 
 // readList reads a stream, since a list often comes through a named pipe.

@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"svlint/checker"
-	"svlint/checker/batch"
+	"svlint/checker/console"
 	"svlint/checker/finding"
 	"svlint/checker/project"
 	"svlint/models"
@@ -22,7 +22,7 @@ type globals struct {
 }
 
 func newGlobals() *globals {
-	return &globals{colour: choice{kind: "mode", valid: batch.ColourModes, value: "auto"}}
+	return &globals{colour: choice{kind: "mode", valid: console.ColourModes, value: "auto"}}
 }
 
 func (g *globals) addFlags(root *cobra.Command) {
@@ -39,7 +39,7 @@ func (g *globals) models() (*modelset.Set, error) {
 	return checker.LoadModels(g.modelDir)
 }
 
-func (g *globals) console() batch.Console { return batch.NewConsole(g.colour.value) }
+func (g *globals) console() console.Console { return console.New(g.colour.value) }
 
 // projectFlags are the flags of the commands that read svlint.toml.
 type projectFlags struct {

@@ -1,9 +1,21 @@
 package main
 
 import (
+	"bufio"
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
 	"github.com/spf13/cobra"
 
 	"svlint/checker/batch"
+	"svlint/checker/console"
+	"svlint/checker/project"
+	"svlint/checker/report"
+	"svlint/checker/walk"
+	"svlint/models/gender"
+	"svlint/models/lexicon"
 )
 
 func genderCommand(g *globals) *cobra.Command {
@@ -25,7 +37,40 @@ func genderCommand(g *globals) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		return batch.Genders(set.Gender, settings, g.console(), words)
+		return tellGenders(set.Gender, settings, g.console(), words)
 	}
 	return command
+}
+
+func tellGenders(model *gender.Model, settings *project.Settings, streams console.Console, words []string) (status error) {
+	out := bufio.NewWriter(streams.Out)
+	answer := func(text string) {
+		for word := range strings.FieldsSeq(text) {
+			if !utf8.ValidString(word) || !strings.ContainsFunc(word, unicode.IsLetter) {
+				streams.Complain(fmt.Sprintf("%.60q is not a word in UTF-8", word))
+				status = batch.Incomplete
+				continue
+			}
+			verdict := model.Of(lexicon.Normalize(word), settings.Vocabulary.Nouns)
+			out.WriteString(report.Gender(word, verdict, settings.Language, streams.Out.Terminal))
+		}
+	}
+	switch {
+	case len(words) > 0:
+		answer(strings.Join(words, " "))
+	case streams.Typed:
+		for lines := bufio.NewScanner(streams.In); out.Flush() == nil && lines.Scan(); {
+			answer(lines.Text())
+		}
+	default:
+		text, err := (&walk.File{Settings: settings}).ReadText(streams.In)
+		if err != nil {
+			return fmt.Errorf("<stdin>: %w", err)
+		}
+		answer(text)
+	}
+	if err := out.Flush(); err != nil {
+		return err
+	}
+	return status
 }

@@ -43,7 +43,7 @@ func main() {
 	status, reported := errors.AsType[exitStatus](err)
 	if err != nil && !reported {
 		// Cobra's suggestions come on lines of their own.
-		g.console().Complain(errors.New(strings.Join(strings.Fields(err.Error()), " ")))
+		g.console().Complain(strings.Join(strings.Fields(err.Error()), " "))
 		status = batch.Incomplete
 	}
 	os.Exit(int(status))

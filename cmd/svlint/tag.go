@@ -1,10 +1,15 @@
 package main
 
 import (
+	"fmt"
+	"os"
+
 	"github.com/spf13/cobra"
 
 	"svlint/checker"
-	"svlint/checker/batch"
+	"svlint/checker/disk"
+	"svlint/checker/tagging"
+	"svlint/checker/walk"
 )
 
 func tagCommand(g *globals) *cobra.Command {
@@ -22,7 +27,18 @@ func tagCommand(g *globals) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		return batch.Tag(checker.New(set), flags.finder(), g.console(), append(paths, "-")[0])
+		file, in := walk.Piped(flags.finder(), ""), os.Stdin
+		if len(paths) > 0 && paths[0] != "-" {
+			if in, err = os.Open(paths[0]); err != nil {
+				return fmt.Errorf("%s: %w", paths[0], disk.Cause(err))
+			}
+			defer in.Close()
+			file = walk.Named(flags.finder(), paths[0])
+		}
+		if file.Err != nil {
+			return file.Err
+		}
+		return tagging.Write(g.console().Out, checker.New(set), file, in)
 	}
 	return command
 }

@@ -1,4 +1,4 @@
-package batch
+package console
 
 import (
 	"fmt"
@@ -13,9 +13,9 @@ const (
 	progressInterval = 100 * time.Millisecond
 )
 
-// A progress keeps a line on the terminal that counts files, once a run has gone on for a while.
-type progress struct {
-	files atomic.Int64
+// A Progress keeps a line on the terminal that counts files, once a run has gone on for a while.
+type Progress struct {
+	Files atomic.Int64
 	// terminal is nil if there is none.
 	terminal io.Writer
 
@@ -26,9 +26,9 @@ type progress struct {
 	midLine bool
 }
 
-// share makes the console take the line away before it writes to the terminal.
-func (p *progress) share(console *Console) {
-	if !console.Err.Terminal {
+// Share makes the console take the line away before it writes to the terminal.
+func (p *Progress) Share(console *Console) {
+	if !console.Err.Redraws {
 		return
 	}
 	p.terminal = console.Err.Writer
@@ -39,7 +39,8 @@ func (p *progress) share(console *Console) {
 	}
 }
 
-func (p *progress) start() {
+// Start shows the line after a delay, worded by a function of the files and seconds so far.
+func (p *Progress) Start(word func(files int64, seconds float64) string) {
 	if p.terminal == nil {
 		return
 	}
@@ -53,21 +54,22 @@ func (p *progress) start() {
 			return
 		}
 		if !p.midLine {
-			fmt.Fprintf(p.terminal, "\rChecked %d files in %.1f s…\x1b[K", p.files.Load(), time.Since(started).Seconds())
+			fmt.Fprintf(p.terminal, "\r%s\x1b[K", word(p.Files.Load(), time.Since(started).Seconds()))
 			p.showing = true
 		}
 		p.timer.Reset(progressInterval)
 	})
 }
 
-func (p *progress) stop() {
+// Stop takes the line away.
+func (p *Progress) Stop() {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
 	p.timer = nil
 	p.erase()
 }
 
-func (p *progress) erase() {
+func (p *Progress) erase() {
 	if p.showing {
 		fmt.Fprint(p.terminal, "\r\x1b[K")
 		p.showing = false
@@ -75,7 +77,7 @@ func (p *progress) erase() {
 }
 
 type besideProgress struct {
-	*progress
+	*Progress
 	out io.Writer
 }
 

@@ -1,4 +1,4 @@
-package batch
+package patch
 
 import (
 	"fmt"

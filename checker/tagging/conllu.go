@@ -1,4 +1,4 @@
-package batch
+package tagging
 
 import (
 	"bufio"
@@ -27,27 +27,27 @@ func looksLikeCoNLLU(text string) bool {
 	return false
 }
 
-// conlluTaggings streams a treebank, which may be of any size.
-func conlluTaggings(r io.Reader) iter.Seq[tagging] {
-	return func(yield func(tagging) bool) {
-		shares := bufio.NewScanner(transform.NewReader(r, unicode.BOMOverride(transform.Nop)))
-		shares.Buffer(make([]byte, 2*shareSize), longestSentence)
-		shares.Split(wholeSentences)
+// conlluShares streams a treebank, which may be of any size.
+func conlluShares(r io.Reader) iter.Seq[share] {
+	return func(yield func(share) bool) {
+		scanner := bufio.NewScanner(transform.NewReader(r, unicode.BOMOverride(transform.Nop)))
+		scanner.Buffer(make([]byte, 2*shareSize), longestSentence)
+		scanner.Split(wholeSentences)
 		line := 1
-		for shares.Scan() {
-			text, first := shares.Text(), line
+		for scanner.Scan() {
+			text, first := scanner.Text(), line
 			line += strings.Count(text, "\n")
 			if !yield(func(w *tagWriter) error { return w.retag(text, first) }) {
 				return
 			}
 		}
-		if err := shares.Err(); err != nil {
+		if err := scanner.Err(); err != nil {
 			yield(func(*tagWriter) error { return fmt.Errorf("the sentence at line %d cannot be read: %w", line, err) })
 		}
 	}
 }
 
-func wholeSentences(data []byte, atEnd bool) (advance int, share []byte, err error) {
+func wholeSentences(data []byte, atEnd bool) (advance int, sentences []byte, err error) {
 	if atEnd && len(data) > 0 {
 		return len(data), data, nil
 	}

@@ -1,4 +1,5 @@
-package batch
+// Package tagging does the job of svlint tag: prose or CoNLL-U in, tagged CoNLL-U out.
+package tagging
 
 import (
 	"bufio"
@@ -8,23 +9,23 @@ import (
 	"fmt"
 	"io"
 	"iter"
-	"os"
 	"path/filepath"
 	"strconv"
 	"strings"
 
 	"svlint/checker"
+	"svlint/checker/console"
 	"svlint/checker/finding"
 	"svlint/checker/markup"
+	"svlint/checker/parallel"
 	"svlint/checker/phrase"
-	"svlint/checker/project"
 	"svlint/checker/prose"
 	"svlint/checker/walk"
 	"svlint/models/suc"
 )
 
-// A tagging is a core's share of the input, of about shareSize bytes. It writes its part of the output.
-type tagging func(*tagWriter) error
+// A share is a core's part of the input, of about shareSize bytes. It writes its part of the output.
+type share func(*tagWriter) error
 
 const shareSize = 64 << 10
 
@@ -50,78 +51,62 @@ func (w *tagWriter) write(parts ...string) {
 	}
 }
 
-// Tag writes a file, or with "-" standard input, as tagged CoNLL-U.
-func Tag(c *checker.Checker, finder *project.Finder, console Console, path string) error {
-	in := input{File: pipedFile(finder, ""), piped: true}
-	if path != standardInput {
-		file, err := os.Open(path)
-		if err != nil {
-			return err
-		}
-		defer file.Close()
-		in.File, console.In = walk.Named(finder, path), file
-	}
-	if in.Err != nil {
-		return in.Err
-	}
-	taggings, err := console.taggings(in)
+// Write writes a file, whose bytes come from in, as tagged CoNLL-U.
+func Write(out console.Stream, c *checker.Checker, file walk.File, in io.Reader) error {
+	shares, err := sharesOf(file, in)
 	if err != nil {
-		return err
+		return fmt.Errorf("%s: %w", file.Path, err)
 	}
-	work := func(tag tagging) *tagWriter {
+	work := func(tag share) *tagWriter {
 		w := &tagWriter{names: map[suc.Tag]string{}}
-		c.Analyze(in.Settings, func(a *phrase.Analyzer) {
+		c.Analyze(file.Settings, func(a *phrase.Analyzer) {
 			w.Analyzer = a
 			w.err = tag(w)
 		})
 		return w
 	}
-	for w := range inOrder(taggings, 2, work) {
+	for w := range parallel.InOrder(shares, 2, work) {
 		if w.err != nil {
-			return fmt.Errorf("%s: %w", in.Path, w.err)
+			return fmt.Errorf("%s: %w", file.Path, w.err)
 		}
-		if err := console.Out.writeText(w.out); err != nil {
+		if err := out.WriteText(w.out); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (c Console) taggings(in input) (iter.Seq[tagging], error) {
-	buffered := bufio.NewReaderSize(c.In, shareSize)
+func sharesOf(file walk.File, in io.Reader) (iter.Seq[share], error) {
+	buffered := bufio.NewReaderSize(in, shareSize)
 	start, err := buffered.Peek(shareSize)
-	c.In = buffered
-	if errors.Is(err, io.EOF) {
+	if in = buffered; errors.Is(err, io.EOF) {
 		// A terminal would be read past its end a second time.
-		c.In = bytes.NewReader(start)
+		in = bytes.NewReader(start)
 	}
-	if strings.EqualFold(filepath.Ext(in.Path), ".conllu") || looksLikeCoNLLU(string(start)) {
-		return conlluTaggings(c.In), nil
+	if strings.EqualFold(filepath.Ext(file.Path), ".conllu") || looksLikeCoNLLU(string(start)) {
+		return conlluShares(in), nil
 	}
-	text, err := c.readText(in)
+	text, err := file.ReadText(in)
 	if err != nil {
 		return nil, err
 	}
-	document, err := cmp.Or(in.Settings.Format, markup.Text).Parse(text)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", in.Path, err)
-	}
-	return proseTaggings(text, document.Blocks), nil
+	document, err := cmp.Or(file.Settings.Format, markup.Text).Parse(text)
+	return proseShares(text, document.Blocks), err
 }
 
-func proseTaggings(text string, blocks []prose.Block) iter.Seq[tagging] {
-	return func(yield func(tagging) bool) {
+func proseShares(text string, blocks []prose.Block) iter.Seq[share] {
+	return func(yield func(share) bool) {
 		for len(blocks) > 0 {
 			n, size := 0, 0
 			for ; n < len(blocks) && size < shareSize; n++ {
 				size += len(blocks[n].Text)
 			}
-			share := blocks[:n]
+			taken := blocks[:n]
 			blocks = blocks[n:]
 			if !yield(func(w *tagWriter) error {
 				w.out = make([]byte, 0, 7*size) // what Swedish prose comes to
-				for i := range share {
-					w.tagBlock(&share[i], text)
+				for i := range taken {
+					w.tagBlock(&taken[i], text)
 				}
 				return nil
 			}) {
@@ -150,7 +135,7 @@ func (w *tagWriter) tagBlock(block *prose.Block, text string) {
 	}
 }
 
-// withOpaqueWords returns a part of a block with code, addresses and the like as the source has them.
+// withOpaqueWords returns a part of a block with code, URLs and the like as the source has them.
 func withOpaqueWords(block *prose.Block, text string, start, end int) string {
 	var whole strings.Builder
 	for i, r := range block.Text[start:end] {

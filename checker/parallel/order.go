@@ -1,6 +1,5 @@
-// Package batch does the jobs of the svlint command: it runs the checker over files and streams,
-// on all cores, and writes what comes of it in a stable order.
-package batch
+// Package parallel spreads a stream of work over the cores.
+package parallel
 
 import (
 	"iter"
@@ -8,10 +7,10 @@ import (
 	"sync"
 )
 
-// inOrder does the work for each input on all cores, and yields the results in the order of the inputs.
+// InOrder does the work for each input on all cores, and yields the results in the order of the inputs.
 // A core may have lookAhead results waiting behind a slow one, which bounds the memory.
 // It does not return while any work is under way.
-func inOrder[In, Out any](inputs iter.Seq[In], lookAhead int, work func(In) Out) iter.Seq[Out] {
+func InOrder[In, Out any](inputs iter.Seq[In], lookAhead int, work func(In) Out) iter.Seq[Out] {
 	type task struct {
 		input  In
 		result chan Out
