@@ -14,9 +14,11 @@ import (
 )
 
 var (
-	advice      = finding.Text{English: "%s: write “%s”", Swedish: "%s: skriv ”%s”"}
-	changeTitle = finding.Text{English: "Change to “%s”", Swedish: "Ändra till ”%s”"}
-	removeTitle = finding.Text{English: "Remove “%s”", Swedish: "Ta bort ”%s”"}
+	writeAdvice    = finding.Text{English: "%s: write %s", Swedish: "%s: skriv %s"}
+	removeAdvice   = finding.Text{English: "%s: remove %s", Swedish: "%s: ta bort %s"}
+	removeItAdvice = finding.Text{English: "%s: remove it", Swedish: "%s: ta bort det"}
+	changeTitle    = finding.Text{English: "Change to %s", Swedish: "Ändra till %s"}
+	removeTitle    = finding.Text{English: "Remove %s", Swedish: "Ta bort %s"}
 )
 
 // underlined returns the words that a finding points at. Baselines know a finding by them.
@@ -52,7 +54,7 @@ func findingOf(s *phrase.Sentence, v judge.Verdict) finding.Finding {
 		found.Fixes = append(found.Fixes, finding.Fix{Title: titleOf(s, fix), Safe: v.Safe && i == 0, Edits: fix.Edits()})
 	}
 	if found.Fixes != nil {
-		found.Message = advice.With(found.Message, shown(finding.ApplyWithin(s.Text, spanOf(s, v.First, v.Last), found.Fixes[0].Edits)))
+		found.Message = withAdvice(found.Message, s, v)
 	}
 	return found
 }
@@ -69,12 +71,39 @@ func reasonOf(s *phrase.Sentence, p *rule.Proposal) finding.Text {
 	return p.Reason.With(append(arguments, p.Arguments...)...)
 }
 
-func titleOf(s *phrase.Sentence, fix rule.Fix) finding.Text {
-	span := spanOf(s, fix[0].First, fix[len(fix)-1].Last)
-	if changed := shown(finding.ApplyWithin(s.Text, span, fix.Edits())); changed != "" {
-		return changeTitle.With(changed)
+// withAdvice adds the first fix to a reason, with the words that it has to fit.
+func withAdvice(reason finding.Text, s *phrase.Sentence, v judge.Verdict) finding.Text {
+	before, after := wordsOf(s, v.Fixes[0])
+	switch removed := quoted(before); {
+	case after != "":
+		return writeAdvice.With(reason, quoted(shown(finding.ApplyWithin(s.Text, spanOf(s, v.First, v.Last), v.Fixes[0].Edits()))))
+	case strings.HasPrefix(reason.English, removed.English):
+		return removeItAdvice.With(reason)
+	default:
+		return removeAdvice.With(reason, removed)
 	}
-	return removeTitle.With(shown(s.Text[span.Start:span.End]))
+}
+
+func titleOf(s *phrase.Sentence, fix rule.Fix) finding.Text {
+	before, after := wordsOf(s, fix)
+	if after == "" {
+		return removeTitle.With(quoted(before))
+	}
+	return changeTitle.With(quoted(after))
+}
+
+// wordsOf returns the words that a fix changes, and what it makes of them.
+func wordsOf(s *phrase.Sentence, fix rule.Fix) (before, after string) {
+	span := spanOf(s, fix[0].First, fix[len(fix)-1].Last)
+	return shown(s.Text[span.Start:span.End]), shown(finding.ApplyWithin(s.Text, span, fix.Edits()))
+}
+
+// quoted puts no second pair of marks around a quotation.
+func quoted(text string) finding.Text {
+	if strings.HasPrefix(text, "”") && strings.HasSuffix(text, "”") {
+		return finding.Text{English: text, Swedish: text}
+	}
+	return finding.Text{English: "“" + text + "”", Swedish: "”" + text + "”"}
 }
 
 // shown makes text fit for a message, and the same however the file spells its letters and spaces.

@@ -25,7 +25,7 @@ var capitalisation = &rule.Rule{
 			"and a capital that may belong to a title or a label is left alone.",
 		Swedish: "Meningar och namn börjar med stor bokstav. Det gör inte veckodagar, månader, språk och nationalitetsord, och inte heller " +
 			"småord inne i en mening. Rubriker, listpunkter, tabellceller och gränssnittstexter får börja med liten bokstav, " +
-			"och en stor bokstav som kan höra till en titel eller en etikett lämnas i fred.",
+			"och en stor bokstav som kan höra till en titel eller en etikett påtalas inte.",
 	},
 	Examples: []rule.Example{
 		{Wrong: "Mötet flyttas till Torsdag.", Right: "Mötet flyttas till torsdag."},
@@ -63,10 +63,10 @@ var (
 	lowerCaseName  = finding.Text{English: "“%s” is a name", Swedish: "”%s” är ett namn"}
 	nameInCompound = finding.Text{English: "“%s” begins with a name", Swedish: "”%s” börjar med ett namn"}
 	twoCapitals    = finding.Text{English: "“%s” begins with two capitals", Swedish: "”%s” börjar med två stora bokstäver"}
-	calendarWord   = finding.Text{English: "weekdays and months, such as “%s”, have no capital", Swedish: "veckodagar och månader, som ”%s”, har liten bokstav"}
-	nationalWord   = finding.Text{English: "languages and nationalities, such as “%s”, have no capital", Swedish: "språk och nationalitetsord, som ”%s”, har liten bokstav"}
-	restOfName     = finding.Text{English: "only the first word of the name has a capital, not “%s”", Swedish: "bara namnets första ord har stor bokstav, inte ”%s”"}
-	halfInitialism = finding.Text{English: "the initialism in “%s” has only one capital", Swedish: "förkortningen i ”%s” har bara en stor bokstav"}
+	calendarWord   = finding.Text{English: "“%s” takes no capital, like all weekdays and months", Swedish: "”%s” skrivs med liten bokstav, som alla veckodagar och månader"}
+	nationalWord   = finding.Text{English: "“%s” takes no capital, like all languages and nationalities", Swedish: "”%s” skrivs med liten bokstav, som alla språk och nationalitetsord"}
+	restOfName     = finding.Text{English: "“%s” takes no capital, as only the name's first word has one", Swedish: "”%s” skrivs med liten bokstav, eftersom bara namnets första ord har stor"}
+	halfInitialism = finding.Text{English: "the initialism in “%s” is written all in capitals", Swedish: "förkortningen i ”%s” skrivs helt med stora bokstäver"}
 	strayCapital   = finding.Text{English: "“%s” has a capital inside a sentence", Swedish: "”%s” har stor bokstav inne i en mening"}
 )
 

@@ -11,12 +11,12 @@ import (
 
 var deDem = &rule.Rule{
 	Name:    "de-dem",
-	Summary: finding.Text{English: "de is subject and article, dem is object", Swedish: "De är subjekt och artikel, dem är objekt"},
+	Summary: finding.Text{English: "de is subject and article, dem is object", Swedish: "”De” är subjekt och artikel, ”dem” är objekt"},
 	Explanation: finding.Text{
 		English: "Write de where “vi” or “den” would fit, and dem where “oss” would. As an object or after a preposition, " +
 			"both “de som” and “dem som” are right, and so is de before an attribute: “för de utan konto”.",
-		Swedish: "Skriv de där ”vi” eller ”den” skulle passa och dem där ”oss” skulle passa. Som objekt och efter preposition " +
-			"är både ”de som” och ”dem som” rätt, liksom de framför ett attribut: ”för de utan konto”.",
+		Swedish: "Skriv ”de” där ”vi” eller ”den” skulle passa och ”dem” där ”oss” skulle passa. Som objekt och efter preposition " +
+			"är både ”de som” och ”dem som” rätt, liksom ”de” framför ett attribut: ”för de utan konto”.",
 	},
 	Examples: []rule.Example{
 		{Wrong: "Dem bor i Umeå.", Right: "De bor i Umeå."},

@@ -9,12 +9,12 @@ import (
 var dom = &rule.Rule{
 	Name:         "dom",
 	OffByDefault: true,
-	Summary:      finding.Text{English: "Formal text has de or dem for dom", Swedish: "I formell text skrivs de eller dem i stället för dom"},
+	Summary:      finding.Text{English: "Formal text has de or dem for dom", Swedish: "I formell text skrivs ”de” eller ”dem” i stället för ”dom”"},
 	Explanation: finding.Text{
 		English: "dom is informal, not wrong. Turn this rule on to have it replaced by de or dem, chosen by its role " +
 			"in the sentence. The noun “en dom” is left alone.",
 		Swedish: "Dom är vardagligt men inte fel. Slå på regeln för att få det utbytt mot de eller dem, valt efter ordets roll " +
-			"i meningen. Substantivet ”en dom” lämnas i fred.",
+			"i meningen. Substantivet ”en dom” påtalas inte.",
 	},
 	Examples: []rule.Example{
 		{Wrong: "Dom kommer i kväll.", Right: "De kommer i kväll."},

@@ -17,7 +17,7 @@ var doubledWord = &rule.Rule{
 		English: "A word or a pair of words is repeated. Where the two have separate jobs (“Var var du?”, “det det gäller”, " +
 			"“följa med med bussen”) or the repetition is for emphasis, they are left alone.",
 		Swedish: "Ett ord eller ett ordpar upprepas. När de två har olika uppgifter (”Var var du?”, ”det det gäller”, " +
-			"”följa med med bussen”) eller upprepningen är en förstärkning lämnas de i fred.",
+			"”följa med med bussen”) eller upprepningen är en förstärkning påtalas de inte.",
 	},
 	Examples: []rule.Example{
 		{Wrong: "Spara filen filen innan du går.", Right: "Spara filen innan du går."},
@@ -47,8 +47,8 @@ var doubledWord = &rule.Rule{
 var (
 	doubledSmallWord = rule.NewClass("doubled word", detector.Doubled, detector.ExtraWord)
 
-	standsTwice     = finding.Text{English: "“%s” is written twice", Swedish: "”%s” står två gånger"}
-	pairStandsTwice = finding.Text{English: "“%s %s” is written twice", Swedish: "”%s %s” står två gånger"}
+	standsTwice     = finding.Text{English: "“%s” is repeated here", Swedish: "”%s” upprepas här"}
+	pairStandsTwice = finding.Text{English: "“%s %s” is repeated here", Swedish: "”%s %s” upprepas här"}
 )
 
 // repeats reports whether a Swedish word in lower case is the same as the one so many places before it.

@@ -19,7 +19,7 @@ var enEtt = &rule.Rule{
 			"guesses from the letters and only warns. Nouns that take both articles, names and quoted words are left alone.",
 		Swedish: "Varje substantiv är ett en-ord eller ett ett-ord, och artikeln följer det även när adjektiv, adverb eller " +
 			"längre attribut står emellan. En sammansättning har efterledets genus. För substantiv som saknas i ordlistorna " +
-			"gissar svlint utifrån bokstäverna och varnar bara. Ord som kan ha båda artiklarna, namn och citerade ord lämnas i fred.",
+			"gissar svlint utifrån bokstäverna och varnar bara. Ord som kan ha båda artiklarna, namn och citerade ord påtalas inte.",
 	},
 	Examples: []rule.Example{
 		{Wrong: "Vi hyr en hus vid sjön.", Right: "Vi hyr ett hus vid sjön."},

@@ -19,7 +19,7 @@ var extraWord = &rule.Rule{
 		English: "Rewriting often leaves a word behind: a small one, or one that now also stands elsewhere in the sentence. " +
 			"No att follows kan, ska, måste, vill and bör.",
 		Swedish: "När en mening skrivs om blir ofta ett ord kvar: ett småord, eller ett som nu även står på en annan plats. " +
-			"Efter kan, ska, måste, vill och bör står inget att.",
+			"Efter kan, ska, måste, vill och bör står inget ”att”.",
 	},
 	Examples: []rule.Example{
 		{Wrong: "Du måste att spara filen.", Right: "Du måste spara filen."},
@@ -51,8 +51,8 @@ var (
 	echoedWord    = rule.NewClass("echoed word", detector.ExtraWord)
 	strayWord     = rule.NewClass("stray word", detector.ExtraWord)
 
-	takesNoAtt = finding.Text{English: "“%s” takes an infinitive without att", Swedish: "efter ”%s” står infinitiv utan att"}
-	hasNoPlace = finding.Text{English: "“%s” seems to be left over", Swedish: "”%s” verkar ha blivit över"}
+	takesNoAtt = finding.Text{English: "“%s” takes an infinitive without “att”", Swedish: "efter ”%s” står infinitiv utan ”att”"}
+	hasNoPlace = finding.Text{English: "“%s” seems superfluous", Swedish: "”%s” verkar vara överflödigt"}
 )
 
 // isNumeral knows the ett that numbers the noun before it, and that nothing need follow: från dag ett.

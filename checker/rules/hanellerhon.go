@@ -10,7 +10,7 @@ import (
 var hanEllerHon = &rule.Rule{
 	Name:         "han-eller-hon",
 	OffByDefault: true,
-	Summary:      finding.Text{English: "hen can replace han eller hon", Swedish: "Hen kan ersätta han eller hon"},
+	Summary:      finding.Text{English: "hen can replace han eller hon", Swedish: "”Hen” kan ersätta ”han eller hon”"},
 	Explanation: finding.Text{
 		English: "Turn this rule on if your style guide prefers hen to pairs such as “han eller hon” and “hans/hennes”. " +
 			"The fix is hen, or hens for a possessive.",

@@ -55,5 +55,5 @@ var (
 	hensForHen  = rule.NewClass("hens for hen", detector.HensForHen)
 	henomForHen = rule.NewClass("henom for hen", detector.ObjectForSubject)
 
-	noMark = finding.Text{English: "“%s” needs no mark before its s", Swedish: "”%s” ska inte ha något tecken före s"}
+	noMark = finding.Text{English: "the possessive “%s” takes no colon or apostrophe", Swedish: "genitivformen ”%s” ska inte ha kolon eller apostrof"}
 )

@@ -15,7 +15,7 @@ var missingWord = &rule.Rule{
 	Explanation: finding.Text{
 		English: "The sentence lacks att, som, an article, a preposition, an auxiliary or its subject. " +
 			"The fixes are the words with which it reads best.",
-		Swedish: "Meningen saknar att, som, en artikel, en preposition, ett hjälpverb eller sitt subjekt. " +
+		Swedish: "Meningen saknar ”att”, ”som”, en artikel, en preposition, ett hjälpverb eller sitt subjekt. " +
 			"Rättelserna är de ord som får den att fungera bäst.",
 	},
 	Examples: []rule.Example{
@@ -51,7 +51,7 @@ var (
 	missingSmallWord = rule.NewClass("missing small word", detector.MissingWord)
 	missingSomething = rule.NewClass("missing word with no fix", detector.MissingWord)
 
-	lacksAtt  = finding.Text{English: "att is missing before “%s”", Swedish: "att saknas före ”%s”"}
+	lacksAtt  = finding.Text{English: "“att” is missing before “%s”", Swedish: "”att” saknas före ”%s”"}
 	lacksWord = finding.Text{English: "a word seems to be missing after “%s”", Swedish: "ett ord verkar saknas efter ”%s”"}
 )
 

@@ -16,7 +16,7 @@ var predicative = &rule.Rule{
 	Name: "predicative",
 	Summary: finding.Text{
 		English: "An adjective after är or blir must match the subject",
-		Swedish: "Ett adjektiv efter är eller blir ska böjas efter subjektet",
+		Swedish: "Ett adjektiv efter ”är” eller ”blir” ska böjas efter subjektet",
 	},
 	Explanation: finding.Text{
 		English: "An adjective or participle after vara, bli and the like takes the subject's gender and number. " +
@@ -68,7 +68,7 @@ var (
 	// Here the clause does not show what the adjective is said of: gör den tillgänglig, koden i filerna som är gammal.
 	farPredicative = rule.NewClass("predicative without its subject", detector.Predicative)
 
-	agreesWithSubject   = finding.Text{English: "the adjective must agree with “%s”", Swedish: "adjektivet ska böjas efter ”%s”"}
+	agreesWithSubject   = finding.Text{English: "the adjective must agree with the subject “%s”", Swedish: "adjektivet ska böjas efter subjektet ”%s”"}
 	agreesWithSomething = finding.Text{English: "“%s” must agree with what it describes", Swedish: "”%s” ska böjas efter det som beskrivs"}
 )
 

@@ -13,7 +13,7 @@ var roleReasons = [swedish.RoleCount]finding.Text{
 	swedish.AsSubject:    {English: "“%s” is the subject here", Swedish: "”%s” är subjekt här"},
 	swedish.AsObject:     {English: "“%s” is an object here", Swedish: "”%s” är objekt här"},
 	swedish.AsArticle:    {English: "“%s” is an article here", Swedish: "”%s” är artikel här"},
-	swedish.AsPossessive: {English: "“%s” tells whose it is", Swedish: "”%s” anger ägare här"},
+	swedish.AsPossessive: {English: "“%s” is a possessive here", Swedish: "”%s” anger ägare här"},
 }
 
 // proposeRole gives a pronoun the form of a role. It is a guess, since only the network knows the role.

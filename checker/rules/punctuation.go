@@ -16,16 +16,16 @@ import (
 
 var punctuation = &rule.Rule{
 	Name:    "punctuation",
-	Summary: finding.Text{English: "A mark is missing, doubled or wrongly spaced", Swedish: "Ett skiljetecken saknas, är dubblerat eller har fel mellanrum"},
+	Summary: finding.Text{English: "A punctuation mark is missing, doubled or wrongly spaced", Swedish: "Ett skiljetecken saknas, är dubblerat eller har fel mellanrum"},
 	Explanation: finding.Text{
-		English: "A comma, colon or stop has a space after it and none before. A direct question ends in a question mark, and an " +
+		English: "A comma, colon or full stop has a space after it and none before. A direct question ends in a question mark, and an " +
 			"abbreviation with dots keeps its last one. The genitive has no apostrophe; an initialism takes its ending after a " +
 			"colon (“EU:s”), and other words take none. Two ordinary words form a compound without a hyphen. " +
-			"What differs between house styles is left to typography.",
+			"What differs between house styles is left to the rule typography.",
 		Swedish: "Komma, kolon och punkt har mellanslag efter sig men inte före. En direkt fråga slutar med frågetecken, och en " +
 			"förkortning med punkter behåller den sista. Genitiv har ingen apostrof; en initialförkortning får sin ändelse efter " +
 			"kolon (”EU:s”), men det får inte andra ord. Två vanliga ord sätts ihop utan bindestreck. " +
-			"Det som skiljer sig mellan olika skrivregler lämnas åt typography.",
+			"Det som skiljer sig mellan olika skrivregler hör till regeln typography.",
 	},
 	Examples: []rule.Example{
 		{Wrong: "Spara filen , och stäng den.", Right: "Spara filen, och stäng den."},

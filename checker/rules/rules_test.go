@@ -141,7 +141,7 @@ func TestSeverityIsApartFromSafety(t *testing.T) {
 		{"Vi har en stor hus.", "“hus” is an ett-word: write “ett stort hus”", finding.Error, true},
 		{"Han har målat sitt båt.", "“båt” is an en-word: write “sin båt”", finding.Error, false},
 		{"Han sa ”vi har en hus” till mig.", "“hus” is an ett-word: write “ett hus”", finding.Error, false},
-		{"Huset är stor.", "the adjective must agree with “Huset”: write “Huset är stort”", finding.Error, false},
+		{"Huset är stor.", "the adjective must agree with the subject “Huset”: write “Huset är stort”", finding.Error, false},
 		{"Vi har ett snorkelblurpation.", "“snorkelblurpation” looks like an en-word: write “en snorkelblurpation”", finding.Warning, false},
 		{"Jag tror att dem kommer.", "“dem” is the subject here: write “de”", finding.Warning, false},
 		{"Vi såg ett rädd djur i skogen.", "“djur” is an ett-word", finding.Error, false},

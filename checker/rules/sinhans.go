@@ -13,7 +13,7 @@ import (
 
 var sinHans = &rule.Rule{
 	Name:    "sin-hans",
-	Summary: finding.Text{English: "sin cannot stand in the subject", Swedish: "Sin kan inte stå i subjektet"},
+	Summary: finding.Text{English: "sin cannot stand in the subject", Swedish: "”Sin” kan inte stå i subjektet"},
 	Explanation: finding.Text{
 		English: "sin, sitt and sina point back to the subject of their clause, so the subject itself has hans, hennes, hens, " +
 			"dess or deras. The other way round is never reported: “Han älskar hans fru” is right if she is another's.",
@@ -38,7 +38,7 @@ var sinHans = &rule.Rule{
 var (
 	reflexiveInSubject = rule.NewClass("sin in the subject", detector.SinForHans)
 
-	inSubject = finding.Text{English: "“%s” points to the subject, and cannot be part of it", Swedish: "”%s” syftar på subjektet och kan inte ingå i det"}
+	inSubject = finding.Text{English: "“%s” refers to the subject, so it cannot be part of it", Swedish: "”%s” syftar på subjektet och kan därför inte ingå i det"}
 )
 
 // isInSubject leaves out an object that comes first: Sin lön gav hon bort.

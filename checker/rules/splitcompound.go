@@ -24,7 +24,7 @@ var splitCompound = &rule.Rule{
 			"with separate jobs (“en liter mjölk”, “ge användaren information”), and those are left alone. " +
 			"A name, an initialism or code is joined with a hyphen.",
 		Swedish: "Substantiv som tillsammans betecknar en sak skrivs ihop, till skillnad från i engelskan. Två substantiv kan också " +
-			"stå bredvid varandra med olika uppgifter (”en liter mjölk”, ”ge användaren information”), och de lämnas i fred. " +
+			"stå bredvid varandra med olika uppgifter (”en liter mjölk”, ”ge användaren information”), och då påtalas de inte. " +
 			"Namn, initialförkortningar och kod binds med bindestreck.",
 	},
 	Examples: []rule.Example{

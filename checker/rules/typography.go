@@ -54,10 +54,10 @@ var typography = &rule.Rule{
 
 var (
 	foreignQuote    = finding.Text{English: "Swedish has ” on both sides of a quotation", Swedish: "på svenska står ” på båda sidor om ett citat"}
-	pauseDash       = finding.Text{English: "a pause takes an en dash between spaces", Swedish: "en paus markeras med kort tankstreck mellan mellanslag"}
+	pauseDash       = finding.Text{English: "a pause takes an en dash, with a space on each side", Swedish: "en paus markeras med tankstreck, med mellanslag på båda sidor"}
 	rangeDash       = finding.Text{English: "the range “%s” takes an en dash", Swedish: "intervallet ”%s” skrivs med tankstreck"}
 	spaceBeforeUnit = finding.Text{English: "a space goes between a number and its unit", Swedish: "det ska vara mellanslag mellan ett tal och dess enhet"}
-	decimalComma    = finding.Text{English: "“%s” has a decimal point, and Swedish a comma", Swedish: "”%s” har decimalpunkt, men på svenska används komma"}
+	decimalComma    = finding.Text{English: "“%s” has a decimal point, but Swedish uses a comma", Swedish: "”%s” har decimalpunkt, men på svenska används komma"}
 	thousands       = finding.Text{English: "the thousands of “%s” are set apart by spaces", Swedish: "tusentalen i ”%s” skiljs åt med mellanslag"}
 	withDots        = finding.Text{English: "the abbreviation “%s” is written with dots", Swedish: "förkortningen ”%s” skrivs med punkt"}
 )

@@ -13,7 +13,7 @@ import (
 var unknownWord = &rule.Rule{
 	Name:         "unknown-word",
 	OffByDefault: true,
-	Summary:      finding.Text{English: "A word that svlint cannot account for", Swedish: "Ett ord som svlint inte känner igen"},
+	Summary:      finding.Text{English: "A word that svlint does not know", Swedish: "Ett ord som svlint inte känner igen"},
 	Explanation: finding.Text{
 		English: "The spelling rule is silent unless a likelier word is near. Turn this rule on to hear of the other unknown " +
 			"words too, as with an ordinary spell checker. “svlint words” lists them, and words in svlint.toml accepts them.",
@@ -47,7 +47,7 @@ var unknownWord = &rule.Rule{
 	},
 }
 
-var unknown = finding.Text{English: "“%s” is not a word that svlint knows", Swedish: "”%s” är inget ord som svlint känner till"}
+var unknown = finding.Text{English: "“%s” is not a word that svlint knows", Swedish: "”%s” är ett ord som svlint inte känner till"}
 
 // unaccounted returns the first piece of a word that is no known word, name or compound, or that is one but may well be a slip.
 func unaccounted(s *phrase.Sentence, at int) *phrase.Spelling {

@@ -16,15 +16,15 @@ var verbForm = &rule.Rule{
 	Name: "verb-form",
 	Summary: finding.Text{
 		English: "A verb takes the form that its place calls for: infinitive, supine or a tense",
-		Swedish: "Verbet ska ha den form som platsen kräver: infinitiv, supinum eller tempus",
+		Swedish: "Verbet ska ha den form som platsen kräver: infinitiv, supinum, presens eller preteritum",
 	},
 	Explanation: finding.Text{
 		English: "After att and after verbs such as kan, ska, måste and vill, the next verb is an infinitive. After har and " +
 			"hade it is a supine. ha may be left out, so “borde gått” is right. A clause's own verb has a tense, " +
-			"and verbs that och or eller joins have the same form.",
+			"and verbs joined by och or eller have the same form.",
 		Swedish: "Efter att och efter verb som kan, ska, måste och vill står nästa verb i infinitiv. Efter har och hade " +
 			"står det i supinum. Ha kan utelämnas, så ”borde gått” är rätt. Satsens eget verb har tempus, " +
-			"och verb som binds ihop av och eller eller har samma form.",
+			"och verb som binds ihop av ”och” eller ”eller” har samma form.",
 	},
 	Examples: []rule.Example{
 		{Wrong: "Hon måste betalar räkningen.", Right: "Hon måste betala räkningen."},
@@ -67,10 +67,10 @@ var (
 	missingTense    = rule.NewClass("finite verb", detector.Finite)
 	coordinatedVerb = rule.NewClass("coordinated verb", detector.Infinitive, detector.Supine, detector.Finite)
 
-	needsInfinitive = finding.Text{English: "“%s” takes an infinitive", Swedish: "efter ”%s” står verbet i infinitiv"}
-	needsSupine     = finding.Text{English: "“%s” takes a supine", Swedish: "efter ”%s” står verbet i supinum"}
+	needsInfinitive = finding.Text{English: "after “%s” the verb takes the infinitive", Swedish: "efter ”%s” ska verbet stå i infinitiv"}
+	needsSupine     = finding.Text{English: "after “%s” the verb takes the supine", Swedish: "efter ”%s” ska verbet stå i supinum"}
 	sameForm        = finding.Text{English: "the verb takes the same form as “%s”", Swedish: "verbet ska ha samma form som ”%s”"}
-	needsTense      = finding.Text{English: "“%s” is the verb of its clause, and needs a tense", Swedish: "”%s” är satsens verb och ska ha tempus"}
+	needsTense      = finding.Text{English: "“%s” is the verb of its clause, and takes the present or past tense", Swedish: "”%s” är satsens predikat och ska stå i presens eller preteritum"}
 	needsImperative = finding.Text{English: "“%s” is an instruction, and takes the imperative", Swedish: "”%s” är en uppmaning och ska stå i imperativ"}
 )
 

@@ -19,7 +19,7 @@ import (
 var (
 	lastDot         = finding.Text{English: "the abbreviation “%s” lacks its last dot", Swedish: "förkortningen ”%s” saknar sin sista punkt"}
 	noApostrophe    = finding.Text{English: "the ending of “%s” takes no apostrophe", Swedish: "ändelsen i ”%s” ska inte ha apostrof"}
-	colonBeforeEnd  = finding.Text{English: "an initialism takes its ending after a colon, unlike “%s”", Swedish: "en initialförkortning får sin ändelse efter kolon, till skillnad från ”%s”"}
+	colonBeforeEnd  = finding.Text{English: "“%s” needs a colon between the initialism and its ending", Swedish: "”%s” ska ha kolon mellan förkortningen och ändelsen"}
 	noColon         = finding.Text{English: "“%s” is read as a word, so its ending takes no colon", Swedish: "”%s” läses som ett ord, så ändelsen ska inte ha kolon"}
 	needlessHyphen  = finding.Text{English: "the parts of “%s” are ordinary words, which join without a hyphen", Swedish: "leden i ”%s” är vanliga ord, som sätts ihop utan bindestreck"}
 	misplacedHyphen = finding.Text{English: "the hyphen belongs to “%s”", Swedish: "bindestrecket hör till ”%s”"}

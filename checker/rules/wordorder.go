@@ -11,13 +11,13 @@ import (
 
 var wordOrder = &rule.Rule{
 	Name:    "word-order",
-	Summary: finding.Text{English: "The verb, the subject and inte each have their place", Swedish: "Verbet, subjektet och inte har var sin plats"},
+	Summary: finding.Text{English: "The verb, the subject and “inte” each have their place", Swedish: "Verbet, subjektet och ”inte” har var sin plats"},
 	Explanation: finding.Text{
 		English: "In a main clause the finite verb comes second, so the subject follows it when something else is first, " +
 			"and inte comes after it. In a subordinate clause the subject and inte both come before the verb. " +
 			"“Kanske hon kommer” is right, and so is the order of a main clause after att, för, så and eftersom.",
 		Swedish: "I en huvudsats står det finita verbet på andra plats, så subjektet kommer efter verbet när något annat står först, " +
-			"och inte står efter det. I en bisats står både subjektet och inte före verbet. " +
+			"och ”inte” står efter det. I en bisats står både subjektet och ”inte” före verbet. " +
 			"”Kanske hon kommer” är rätt, liksom huvudsatsens ordföljd efter att, för, så och eftersom.",
 	},
 	Examples: []rule.Example{

@@ -17,10 +17,10 @@ var wrongWord = &rule.Rule{
 	Name:    "wrong-word",
 	Summary: finding.Text{English: "A real word stands in the place of another", Swedish: "Ett riktigt ord står i stället för ett annat"},
 	Explanation: finding.Text{
-		English: "Some slips make another word, so no spelling check sees them: words that sound alike (och and att, " +
-			"sätt and sett), a typo of one letter, the wrong preposition, and an s too many or too few.",
+		English: "Some slips make another word, so no spelling check sees them: words that sound alike (“och” and “att”, " +
+			"“sätt” and “sett”), a typo of one letter, the wrong preposition, and an s too many or too few.",
 		Swedish: "En del felskrivningar blir ett annat ord och syns därför inte i en stavningskontroll: ord som låter lika " +
-			"(och och att, sätt och sett), en felslagen bokstav, fel preposition och ett s för mycket eller för lite.",
+			"(”och” och ”att”, ”sätt” och ”sett”), en felslagen bokstav, fel preposition och ett s för mycket eller för lite.",
 	},
 	Examples: []rule.Example{
 		{Wrong: "Det är roligt och läsa böcker.", Right: "Det är roligt att läsa böcker."},
@@ -74,14 +74,14 @@ var (
 	wrongVoice       = rule.NewClass("voice", detector.WrongWord)
 	wrongGenitive    = rule.NewClass("genitive", detector.Genitive)
 
-	asksWhither      = finding.Text{English: "“%s” asks about a direction, and var about a place", Swedish: "”%s” frågar efter riktning och var efter plats"}
+	asksWhither      = finding.Text{English: "“%s” asks about a direction, and “var” about a place", Swedish: "”%s” frågar efter en riktning och ”var” efter en plats"}
 	isConfused       = finding.Text{English: "“%s” is easily confused with the word that fits here", Swedish: "”%s” förväxlas lätt med ordet som passar här"}
 	looksMistyped    = finding.Text{English: "“%s” is one letter from a word that fits here", Swedish: "”%s” skiljer sig med en bokstav från ett ord som passar här"}
-	otherPreposition = finding.Text{English: "another preposition than “%s” is usual here", Swedish: "här brukar det stå en annan preposition än ”%s”"}
+	otherPreposition = finding.Text{English: "“%s” is not the usual preposition here", Swedish: "här brukar det stå en annan preposition än ”%s”"}
 	needsPassive     = finding.Text{English: "“%s” needs its -s here", Swedish: "”%s” ska sluta på -s här"}
 	needsActive      = finding.Text{English: "“%s” should have no -s here", Swedish: "”%s” ska inte sluta på -s här"}
-	ownsNext         = finding.Text{English: "“%s” owns what follows, and takes the genitive", Swedish: "”%s” anger ägare och ska stå i genitiv"}
-	ownsNothing      = finding.Text{English: "“%s” is a genitive, but owns nothing", Swedish: "”%s” står i genitiv men anger ingen ägare"}
+	ownsNext         = finding.Text{English: "“%s” should be in the genitive here", Swedish: "”%s” ska stå i genitiv här"}
+	ownsNothing      = finding.Text{English: "“%s” should not be in the genitive here", Swedish: "”%s” ska inte stå i genitiv här"}
 )
 
 func isForeign(w *phrase.Word) bool { return w.Shape == tagger.Letters && w.Origin < tagger.Compound }
