@@ -1,6 +1,6 @@
 - id: svlint
   name: svlint
-  description: Checks the grammar of Swedish documents and interface strings.
+  description: Proofreads Swedish documents and interface strings.
   language: golang
   entry: svlint check
   args: [--]
@@ -11,7 +11,7 @@
 
 - id: svlint-comments
   name: svlint (comments)
-  description: Checks the grammar of Swedish comments in source code. Needs comments = true in svlint.toml.
+  description: Proofreads Swedish comments in source code. Needs comments = true in svlint.toml.
   language: golang
   entry: svlint check
   args: [--]
@@ -22,7 +22,7 @@
 
 - id: svlint-commit-message
   name: svlint (commit message)
-  description: Checks the grammar of a Swedish commit message.
+  description: Proofreads a Swedish commit message.
   language: golang
   entry: svlint check
   stages: [commit-msg]

@@ -12,7 +12,7 @@ type gathering struct {
 	source   string
 	findings []finding.Finding
 	texts    pool[finding.Text, finding.Text]
-	contexts pool[string, string]
+	strings  pool[string, string]
 	nouns    pool[finding.Noun, *finding.Noun]
 	words    pool[finding.Word, *finding.Word]
 }
@@ -41,15 +41,18 @@ func (g *gathering) makeRoom(offset int) {
 	if n := len(g.findings); n == cap(g.findings) {
 		const shortestGap = 8 // bytes from one finding to the next
 		expected := (len(g.source) - offset) / max(shortestGap, (offset-g.findings[n/2].Start)/(n/2))
-		g.findings = append(make([]finding.Finding, 0, (n+expected)*9/8), g.findings...)
+		g.findings = append(make([]finding.Finding, 0, (n+expected)*17/16), g.findings...)
 	}
 }
 
 // share lets findings that say the same have one copy of it.
 func (g *gathering) share(f *finding.Finding) {
-	f.Message, f.Context = g.texts.first(f.Message, f.Message), g.contexts.first(f.Context, f.Context)
+	f.Message, f.Context = g.texts.first(f.Message, f.Message), g.strings.first(f.Context, f.Context)
 	for i, fix := range f.Fixes {
 		f.Fixes[i].Title = g.texts.first(fix.Title, fix.Title)
+		for j, edit := range fix.Edits {
+			fix.Edits[j].NewText = g.strings.first(edit.NewText, edit.NewText)
+		}
 	}
 	if f.Noun != nil {
 		f.Noun = g.nouns.first(*f.Noun, f.Noun)

@@ -19,16 +19,19 @@ type part struct {
 // contextSize is more than any rule looks beyond its sentence, in bytes.
 const contextSize = 4 << 10
 
+// leastSize is what the shortest part counts as, since it and its findings take memory too.
+const leastSize = 256
+
 // rounds yields the parts of blocks, about size bytes at a time. Each round is valid until the next.
 func rounds(blocks []*prose.Block, size int) iter.Seq[[]part] {
 	return func(yield func([]part) bool) {
-		round, filled := make([]part, 0, min(len(blocks), size/64)), 0
+		round, filled := make([]part, 0, min(len(blocks), size/leastSize)), 0
 		for _, b := range blocks {
 			for start := 0; start < len(b.Text); {
 				end := partEnd(b.Text, start)
 				from, to := max(0, start-contextSize), min(len(b.Text), end+contextSize)
 				round = append(round, part{proofread.Block{Text: b.Text[from:to], Kind: b.Kind, Before: start - from, After: to - end}, b, from})
-				if filled, start = filled+end-start, end; filled >= size {
+				if filled, start = filled+max(end-start, leastSize), end; filled >= size {
 					if !yield(round) {
 						return
 					}

@@ -21,7 +21,7 @@ import (
 
 var (
 	progressText    = finding.Text{English: "Checked %d files in %.1f s…", Swedish: "Har granskat %d filer på %.1f s…"}
-	interruptedText = finding.Text{English: "interrupted: no file is left half written", Swedish: "avbröts: ingen fil är halvskriven"}
+	interruptedText = finding.Text{English: "interrupted: what was done is saved, and no file is half written", Swedish: "avbröts: det som hann göras är sparat, och ingen fil är halvskriven"}
 	noReportText    = finding.Text{English: "cannot write the report: %s", Swedish: "kan inte skriva rapporten: %s"}
 	applyThereText  = finding.Text{
 		English: "The patch reaches outside this folder: apply it in %s.",

@@ -1,9 +1,14 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode/utf16"
+	"unicode/utf8"
+
+	"svlint/checker/source"
 )
 
 // A lineHash is what GitHub knows an alert's line by. It must be the one that GitHub's upload action
@@ -16,27 +21,46 @@ type lineHash struct {
 
 func (h lineHash) String() string { return fmt.Sprintf("%x:%d", h.sum, h.occurrence) }
 
-// lineHashes returns a polynomial hash for each line, of the 100 UTF-16 units that follow its start, blanks aside.
-func lineHashes(text string) []lineHash {
-	const reach, base, endOfFile = 100, 37, 0xffff
-	units, starts := make([]uint16, 0, len(text)+reach), []int{0}
-	for _, r := range strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text) {
-		if r != ' ' && r != '\t' {
-			units = utf16.AppendRune(units, r)
-		}
-		if r == '\n' {
-			starts = append(starts, len(units))
-		}
+// lineHashes returns a hash for each line.
+func lineHashes(text string, lines *source.Mapper) []lineHash {
+	hashes, order := make([]lineHash, lines.Lines()), make([]int32, lines.Lines())
+	for i := range hashes {
+		start, _ := lines.Line(i)
+		hashes[i], order[i] = lineHash{sumOf(text[start:]), 1}, int32(i)
 	}
-	units = append(append(units, endOfFile), make([]uint16, reach-1)...)
-	hashes, seen := make([]lineHash, len(starts)), map[uint64]int{}
-	for i, start := range starts {
-		var sum uint64
-		for _, unit := range units[start : start+reach] {
-			sum = sum*base + uint64(unit)
+	// Sorting finds the equal sums in a fraction of the memory that a map would take.
+	slices.SortFunc(order, func(a, b int32) int { return cmp.Or(cmp.Compare(hashes[a].sum, hashes[b].sum), int(a-b)) })
+	for i := 1; i < len(order); i++ {
+		if before, this := hashes[order[i-1]], &hashes[order[i]]; this.sum == before.sum {
+			this.occurrence = before.occurrence + 1
 		}
-		seen[sum]++
-		hashes[i] = lineHash{sum, seen[sum]}
 	}
 	return hashes
+}
+
+// sumOf returns a polynomial hash of a text's first 100 UTF-16 units, blanks aside and with every line end as LF.
+func sumOf(text string) (sum uint64) {
+	const reach, base, endOfFile = 100, 37, 0xffff
+	units := make([]uint16, 0, reach+1)
+	for i, r := range text {
+		if len(units) >= reach {
+			break
+		}
+		switch {
+		case r == ' ' || r == '\t' || r == '\r' && strings.HasPrefix(text[i+1:], "\n"):
+		case r == '\r':
+			units = append(units, '\n')
+		case r < utf8.RuneSelf:
+			units = append(units, uint16(r))
+		default:
+			units = utf16.AppendRune(units, r)
+		}
+	}
+	if len(units) < reach {
+		units = append(units, endOfFile)
+	}
+	for _, unit := range units[:reach] {
+		sum = sum*base + uint64(unit)
+	}
+	return sum
 }

@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"svlint/checker/finding"
+	"svlint/checker/source"
 )
 
 var update = flag.Bool("update", false, "write docs/rules.md")
@@ -132,15 +133,16 @@ func TestSarifKeepsEachRunWithinTheLimit(t *testing.T) {
 
 // The values must never change, or GitHub reopens every alert.
 func TestLineHashes(t *testing.T) {
+	hashesOf := func(text string) []lineHash { return lineHashes(text, source.NewMapper(text)) }
 	for text, want := range map[string]string{
 		"":                     "[c129715d7a2bc9a3:1]",
 		" a\r\nb\r  \t\tc\n d": "[271789c17abda88f:1 54703d4cd895b18:1 180aee12dab6264:1 a23a3dc5e078b07b:1]",
 	} {
-		if got := fmt.Sprint(lineHashes(text)); got != want {
+		if got := fmt.Sprint(hashesOf(text)); got != want {
 			t.Errorf("%q gave %s, want %s", text, got, want)
 		}
 	}
-	if hashes := lineHashes(strings.Repeat("en hus\n", 30)); hashes[1] != (lineHash{hashes[0].sum, 2}) {
+	if hashes := hashesOf(strings.Repeat("en hus\n", 30)); hashes[1] != (lineHash{hashes[0].sum, 2}) {
 		t.Errorf("equal lines gave %v", hashes[:2])
 	}
 }

@@ -103,7 +103,7 @@ func (s *sarifFormat) beginRun(out *bufio.Writer) {
 }
 
 func (s *sarifFormat) file(out *bufio.Writer, file *File) {
-	artifact, lineHashes := artifactAt(file.RepositoryPath), lineHashes(file.Text)
+	artifact, lineHashes := artifactAt(file.RepositoryPath), lineHashes(file.Text, file.lines)
 	for f, fingerprint := range file.fingerprints() {
 		at := file.region(f.Span)
 		result := sarifResult{

@@ -8,7 +8,7 @@ import (
 )
 
 // The garbage that may pile up is at least minGarbage bytes, and of a large heap minGarbagePercent.
-const minGarbage, minGarbagePercent = 16 << 20, 5
+const minGarbage, minGarbagePercent = 12 << 20, 4
 
 // paceCollector keeps a large heap from doubling between collections, as it would by default.
 // A fixed memory limit would instead stall on the file that needs more. GOGC overrides it.
