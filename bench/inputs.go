@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"svlint/training/corpus"
@@ -24,20 +25,29 @@ const (
 	slowFiles = 200
 )
 
-// loadDocuments cuts the running text into documents, with no paragraph twice, and mixes them.
+// loadDocuments returns first the tree, which is text that the models were not trained on, and then enough of the rest for the large tree.
 func loadDocuments(data string) ([]document, error) {
 	texts, err := corpus.LoadTexts(data, "text")
 	if err != nil {
 		return nil, err
 	}
-	var documents []document
+	parts := corpus.Divide(texts)
+	unseen, seen := documentsOf(slices.Concat(parts.Calibration, parts.Test)), documentsOf(parts.Training)
+	if len(unseen) < treeFiles || len(seen) < largeFiles {
+		return nil, fmt.Errorf("%s holds too little text: %d documents that were set aside and %d others, for %d and %d", data, len(unseen), len(seen), treeFiles, largeFiles)
+	}
+	return slices.Concat(unseen, seen)[:largeFiles], nil
+}
+
+// documentsOf cuts texts into documents, with no paragraph twice, and mixes them.
+func documentsOf(texts []corpus.Text) (documents []document) {
 	seen := map[string]bool{}
 	for _, text := range texts {
 		var d document
 		words := 0
 		for _, line := range text.Lines {
 			// The same words must be prose in every format.
-			if seen[line] || strings.TrimSpace(line) == "" || strings.ContainsAny(line, "\\{}$%&#_*<>[]|~^`\"") {
+			if seen[line] || strings.ContainsAny(line, "\\{}$%&#_*<>[]|~^`\"") {
 				continue
 			}
 			seen[line], d = true, append(d, strings.Fields(line))
@@ -47,11 +57,8 @@ func loadDocuments(data string) ([]document, error) {
 			}
 		}
 	}
-	if len(documents) < largeFiles {
-		return nil, fmt.Errorf("%s holds text for %d documents, and %d are needed", data, len(documents), largeFiles)
-	}
 	rand.New(rand.NewPCG(1, 1)).Shuffle(len(documents), func(i, j int) { documents[i], documents[j] = documents[j], documents[i] })
-	return documents[:largeFiles], nil
+	return documents
 }
 
 // plantError swaps the first article, so that reports and fixes have work to do.
