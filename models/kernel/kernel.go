@@ -1,5 +1,5 @@
 // Package kernel is the arithmetic of the 8-bit networks. Each function has a
-// portable twin and versions for AVX2, AVX-512 VNNI and Arm, and all give the
+// portable twin and versions for AVX2, AVX-VNNI, AVX-512 VNNI and Arm, and all give the
 // same answer to the last bit: products are summed in integers, and floats are
 // only added, multiplied and divided, one rounded step at a time.
 package kernel
@@ -20,6 +20,9 @@ const (
 	Lanes = 16 // an LSTM has a multiple of so many units
 	Gates = 4  // of each unit: input, forget, output and candidate
 )
+
+// level is the instruction set in use.
+var level = levels[len(levels)-1]
 
 // A Matrix holds the weights from each input to each output.
 type Matrix struct {

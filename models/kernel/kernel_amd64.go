@@ -2,27 +2,31 @@ package kernel
 
 import "golang.org/x/sys/cpu"
 
-// The instruction sets, each of which needs those before it.
+// The instruction sets.
 const (
 	portable = iota
 	avx2
-	vnni
+	avxVNNI
+	avx512
 )
 
-var level = func() int {
-	switch {
-	case cpu.X86.HasAVX2 && cpu.X86.HasAVX512VNNI:
-		return vnni
-	case cpu.X86.HasAVX2:
-		return avx2
+// levels are those that the processor has, the fastest last.
+var levels = func() []int {
+	all := []int{portable}
+	for level, has := range []bool{avx2: true, avxVNNI: cpu.X86.HasAVXVNNI, avx512: cpu.X86.HasAVX512F && cpu.X86.HasAVX512VNNI} {
+		if has && cpu.X86.HasAVX2 {
+			all = append(all, level)
+		}
 	}
-	return portable
+	return all
 }()
 
 func multiply(p *product) int {
 	switch level {
-	case vnni:
-		return multiplyVNNI(p)
+	case avx512:
+		return multiplyAVX512(p)
+	case avxVNNI:
+		return multiplyAVXVNNI(p)
 	case avx2:
 		return multiplyAVX2(p)
 	}
@@ -39,9 +43,9 @@ func rectify(out []uint8, sums []int32, scales []float32) {
 
 func step(s *stepping, c *[9]float32) {
 	switch level {
-	case vnni:
+	case avx512:
 		stepAVX512(s, c)
-	case avx2:
+	case avx2, avxVNNI:
 		stepAVX2(s, c)
 	default:
 		stepPortable(s)
@@ -49,7 +53,10 @@ func step(s *stepping, c *[9]float32) {
 }
 
 //go:noescape
-func multiplyVNNI(p *product) int
+func multiplyAVX512(p *product) int
+
+//go:noescape
+func multiplyAVXVNNI(p *product) int
 
 //go:noescape
 func multiplyAVX2(p *product) int

@@ -9,11 +9,12 @@ const (
 	dotProduct
 )
 
-var level = func() int {
+// levels are those that the processor has, the fastest last.
+var levels = func() []int {
 	if cpu.ARM64.HasASIMDDP {
-		return dotProduct
+		return []int{portable, neon, dotProduct}
 	}
-	return neon
+	return []int{portable, neon}
 }()
 
 func multiply(p *product) int {

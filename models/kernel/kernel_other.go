@@ -4,8 +4,7 @@ package kernel
 
 const portable = 0
 
-// The level is what the tests go through.
-var level = portable
+var levels = []int{portable}
 
 func multiply(p *product) int                             { return multiplyPortable(p) }
 func rectify(out []uint8, sums []int32, scales []float32) { rectifyPortable(out, sums, scales) }

@@ -12,9 +12,7 @@ import (
 
 // onEachLevel runs a test with the portable code and with each instruction set that the processor has.
 func onEachLevel(t *testing.T, test func(t *testing.T, random *rand.Rand)) {
-	best := level
-	defer func() { level = best }()
-	for level = portable; level <= best; level++ {
+	for _, level = range levels {
 		t.Run(string(rune('0'+level)), func(t *testing.T) { test(t, rand.New(rand.NewPCG(1, 2))) })
 	}
 }

@@ -1,7 +1,7 @@
 #include "go_asm.h"
 #include "textflag.h"
 
-// Both versions keep some rows of one panel in registers, and go through the panels in turn.
+// All versions keep some rows of one panel in registers, and go through the panels in turn.
 #define OPERANDS \
 	MOVQ p+0(FP), AX; \
 	MOVQ product_sums(AX), DI; \
@@ -53,8 +53,8 @@ quad: \
 #define ACCUMULATE(x, a, b) VPBROADCASTD x, Z18; VPDPBUSD Z16, Z18, a; VPDPBUSD Z17, Z18, b
 #define STORE(x, a, b) VMOVDQU32 a, (SI); VMOVDQU32 b, 64(SI); LEAQ (SI)(R12*4), SI
 
-// func multiplyVNNI(p *product) int
-TEXT ·multiplyVNNI(SB), NOSPLIT, $0-16
+// func multiplyAVX512(p *product) int
+TEXT ·multiplyAVX512(SB), NOSPLIT, $0-16
 	OPERANDS
 	CMPQ CX, $7
 	JGT  panel8
@@ -81,14 +81,16 @@ TEXT ·multiplyVNNI(SB), NOSPLIT, $0-16
 #undef ACCUMULATE
 #undef STORE
 
-#define Y_ROWS1(DO) DO((SI), Y0, Y1, Y2, Y3)
-#define Y_ROWS2(DO) Y_ROWS1(DO); DO((SI)(R8*1), Y4, Y5, Y6, Y7)
+// A row has its signals, the number of its first register, and its four registers.
+#define Y_ROWS1(DO) DO((SI), 0, Y0, Y1, Y2, Y3)
+#define Y_ROWS2(DO) Y_ROWS1(DO); DO((SI)(R8*1), 4, Y4, Y5, Y6, Y7)
+#define Y_ROWS3(DO) Y_ROWS2(DO); DO((SI)(R8*2), 8, Y8, Y9, Y10, Y11)
 
-#define START(x, a, b, c, d) VMOVDQU (SI), a; VMOVDQU 32(SI), b; VMOVDQU 64(SI), c; VMOVDQU 96(SI), d; LEAQ (SI)(R11*4), SI
+#define START(x, n, a, b, c, d) VMOVDQU (SI), a; VMOVDQU 32(SI), b; VMOVDQU 64(SI), c; VMOVDQU 96(SI), d; LEAQ (SI)(R11*4), SI
 #define WEIGHTS VMOVDQU (BX), Y8; VMOVDQU 32(BX), Y9; VMOVDQU 64(BX), Y10; VMOVDQU 96(BX), Y11
 #define DOT(weights, sums) VPMADDUBSW weights, Y12, Y13; VPMADDWD Y14, Y13, Y13; VPADDD Y13, sums, sums
-#define ACCUMULATE(x, a, b, c, d) VPBROADCASTD x, Y12; DOT(Y8, a); DOT(Y9, b); DOT(Y10, c); DOT(Y11, d)
-#define STORE(x, a, b, c, d) VMOVDQU a, (SI); VMOVDQU b, 32(SI); VMOVDQU c, 64(SI); VMOVDQU d, 96(SI); LEAQ (SI)(R12*4), SI
+#define ACCUMULATE(x, n, a, b, c, d) VPBROADCASTD x, Y12; DOT(Y8, a); DOT(Y9, b); DOT(Y10, c); DOT(Y11, d)
+#define STORE(x, n, a, b, c, d) VMOVDQU a, (SI); VMOVDQU b, 32(SI); VMOVDQU c, 64(SI); VMOVDQU d, 96(SI); LEAQ (SI)(R12*4), SI
 
 // func multiplyAVX2(p *product) int
 TEXT ·multiplyAVX2(SB), NOSPLIT, $0-16
@@ -99,3 +101,22 @@ TEXT ·multiplyAVX2(SB), NOSPLIT, $0-16
 	JGT      panel2
 	TILE(1, Y_ROWS1, panel1, quad1)
 	TILE(2, Y_ROWS2, panel2, quad2)
+
+#undef WEIGHTS
+#undef DOT
+#undef ACCUMULATE
+
+// Go's assembler encodes VPDPBUSD only for AVX-512. This is VPDPBUSD offset(BX), Y12, Yn.
+#define DOT(offset, n) BYTE $0xc4; BYTE $(0xe2-(n)/8*0x80); BYTE $0x1d; BYTE $0x50; BYTE $(0x43+(n)%8*8); BYTE $offset
+#define WEIGHTS NOP
+#define ACCUMULATE(x, n, a, b, c, d) VPBROADCASTD x, Y12; DOT(0, n); DOT(32, n+1); DOT(64, n+2); DOT(96, n+3)
+
+// func multiplyAVXVNNI(p *product) int
+TEXT ·multiplyAVXVNNI(SB), NOSPLIT, $0-16
+	OPERANDS
+	CMPQ CX, $2
+	JGT  panel3
+	JEQ  panel2
+	TILE(1, Y_ROWS1, panel1, quad1)
+	TILE(2, Y_ROWS2, panel2, quad2)
+	TILE(3, Y_ROWS3, panel3, quad3)
