@@ -77,17 +77,11 @@ func perWord(doubt float32, words int) float32 {
 
 // Marked reports whether the word may have an error of the class.
 func (r Reading) Marked(at int, class *rule.Class) bool {
-	return r.ofClass(class, at, at) >= FaintestMark
+	return at >= 0 && at < len(r.scores) && r.scores[at].Highest(class.Kinds) >= FaintestMark
 }
 
 func (r Reading) ofClass(class *rule.Class, first, last int) float32 {
-	return highest(r.scores, first, last, func(s *detector.Scores) float32 {
-		score := float32(silence)
-		for _, kind := range class.Kinds {
-			score = max(score, s.Of(kind))
-		}
-		return score
-	})
+	return highest(r.scores, first, last, func(s *detector.Scores) float32 { return s.Highest(class.Kinds) })
 }
 
 // highest returns the highest score of the words from first to last, which may lie beyond the sentence.

@@ -2,7 +2,7 @@ package rules
 
 import (
 	"slices"
-	"strings"
+	"unicode/utf8"
 
 	"svlint/checker/phrase"
 	"svlint/checker/rule"
@@ -31,14 +31,19 @@ func isPlainArticlePhrase(p *rule.Pass, np *phrase.NounPhrase) bool {
 	return !mayBeNumeral && (p.At(np.Start).Form != "en" || !mayStandAlone(p, np))
 }
 
-var withoutDots = strings.NewReplacer("å", "a", "ä", "a", "ö", "o")
+var otherDots = map[rune]string{'a': "åä", 'å': "aä", 'ä': "aå", 'o': "ö", 'ö': "o"}
 
 func hasTwinWithOtherDots(p *rule.Pass, np *phrase.NounPhrase) bool {
-	plain := withoutDots.Replace(p.At(np.Head).Form)
-	return slices.ContainsFunc(p.Neighbours(np.Head), func(form string) bool {
-		return withoutDots.Replace(form) == plain && p.Frequency(form) >= p.At(np.Head).Profile.Frequency() &&
-			p.Entry(form).AsNoun&p.At(np.Start).AsModifier != 0
-	})
+	noun := p.At(np.Head)
+	for at, letter := range noun.Form {
+		for _, other := range otherDots[letter] {
+			twin := noun.Form[:at] + string(other) + noun.Form[at+utf8.RuneLen(letter):]
+			if p.Lexicon().Readings(twin) != nil && p.Frequency(twin) >= max(noun.Profile.Frequency(), inUse) && p.Entry(twin).AsNoun&p.At(np.Start).AsModifier != 0 {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // mayStandAlone reports whether en can be a pronoun before a bare noun, as subject (då har en problem)

@@ -100,10 +100,18 @@ func proposeGenitive(p *rule.Pass, at int) {
 	}
 }
 
+// inUse is the frequency, as usage.Profile counts, of a word that a writer may have meant.
+const inUse = 4
+
 // likelyTypos returns the commonest words that are one slip of the finger from a word.
 func likelyTypos(p *rule.Pass, at int) []string {
 	const most = 8
-	forms := p.Neighbours(at)
+	var forms []string
+	for form := range p.Lexicon().Neighbours(p.At(at).Form) {
+		if p.Frequency(form) >= inUse && !slices.Contains(forms, form) {
+			forms = append(forms, form)
+		}
+	}
 	slices.SortStableFunc(forms, func(a, b string) int { return cmp.Compare(p.Frequency(b), p.Frequency(a)) })
 	return forms[:min(len(forms), most)]
 }

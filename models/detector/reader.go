@@ -73,6 +73,15 @@ type Scores struct {
 // Of returns the log odds that the word has this kind of error.
 func (s *Scores) Of(kind Kind) float32 { return s.logOdds[kind] }
 
+// Highest returns the log odds of the likeliest of some kinds.
+func (s *Scores) Highest(kinds []Kind) float32 {
+	highest := s.logOdds[kinds[0]]
+	for _, kind := range kinds[1:] {
+		highest = max(highest, s.logOdds[kind])
+	}
+	return highest
+}
+
 // Any returns the log odds that it has any kind but Misspelling, which is the speller's to judge.
 func (s *Scores) Any() float32 { return s.logOdds[None] }
 

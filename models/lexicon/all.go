@@ -4,7 +4,7 @@ import "iter"
 
 // All yields every form with its readings, in an order that the file fixes.
 func (l *Lexicon) All() iter.Seq2[string, []Reading] {
-	return func(yield func(string, []Reading) bool) { l.visit(1, nil, yield) }
+	return func(yield func(string, []Reading) bool) { l.visit(firstState, nil, yield) }
 }
 
 func (l *Lexicon) visit(state int, form []byte, yield func(string, []Reading) bool) bool {

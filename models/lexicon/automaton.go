@@ -9,6 +9,8 @@ type Automaton []Edge
 // edge labelled End comes first in its state, and has the form's value for a target.
 type Edge uint32
 
+const firstState = 1
+
 // End is the label that ends a form.
 const End = 0
 
@@ -36,13 +38,20 @@ func (a Automaton) follow(state int, label byte) int {
 	return 0
 }
 
-// value returns the form's value, or 0.
-func (a Automaton) value(form string) int {
-	state := 1
-	for i := range len(form) {
-		if state = a.follow(state, form[i]); state == 0 || form[i] == End {
+// read returns the state that the letters lead to from a state, or 0.
+func (a Automaton) read(state int, letters string) int {
+	for i := 0; i < len(letters) && state != 0; i++ {
+		if state = a.follow(state, letters[i]); letters[i] == End {
 			return 0
 		}
 	}
-	return a.follow(state, End)
+	return state
+}
+
+// value returns the form's value, or 0.
+func (a Automaton) value(form string) int {
+	if state := a.read(firstState, form); state != 0 {
+		return a.follow(state, End)
+	}
+	return 0
 }

@@ -32,7 +32,7 @@ func (p *Pass) Groups(lengths []int) iter.Seq[[]int] {
 		p.order = LongestFirst(p.order, lengths)
 		mostRows := mostSums / (kernel.Gates * slices.Max(p.network.Units))
 		for rest := p.order; len(rest) > 0 && lengths[rest[0]] > 0; {
-			const fewest = 8 // sentences, which the kernels take at once
+			const fewest = 4 // sentences, below which the kernels are slow
 			count := min(max(mostRows/lengths[rest[0]]/fewest, 1)*fewest, len(rest))
 			p.layout.Arrange(rest[:count], lengths)
 			p.seen.Data = resize(p.seen.Data, p.layout.Rows()*p.seen.Stride)
