@@ -64,7 +64,7 @@ const (
 // What bounds a search.
 const (
 	leastOdds = 2 * Bit
-	solidOdds = Bit // more, against a solid compound
+	solidOdds = 3 * Bit // more, against a solid compound
 	eagerness = 13 * Bit
 	// A suggestion with convincingOdds ends the search, and one that trails the best by beam is dropped.
 	convincingOdds = 8 * Bit
@@ -74,7 +74,6 @@ const (
 	dearestLoan = 31 * Bit
 
 	// The allowances are what the edits alone may cost.
-	compoundAllowance = 13 * Bit
 	novelAllowance    = 17 * Bit
 	severalAllowance  = 32 * Bit
 	mostEdits         = 3

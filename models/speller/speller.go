@@ -137,12 +137,11 @@ func (s *search) suggest(form string, own reading, nearest bool) {
 		s.stem = stem(s.typed)
 	}
 	if s.divide(own.compound); own.solid {
+		if own.kind == Compound {
+			return // its parts are in use together
+		}
 		// Only the common slips turn one sound compound into another, but any can make a short one of a single word.
 		s.bound -= solidOdds
-		if own.kind == Compound {
-			s.run(1, compoundAllowance, mostParts)
-			return
-		}
 		if s.run(1, novelAllowance, mostParts); len(s.typed) <= longestByChance {
 			s.run(1, impossible, 1)
 		}
