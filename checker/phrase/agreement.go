@@ -7,7 +7,6 @@ import (
 	"svlint/models/gender"
 	"svlint/models/lexicon"
 	"svlint/models/suc"
-	"svlint/models/tagger"
 )
 
 // Agreement is a set of the six shapes that a noun phrase can have: common,
@@ -128,14 +127,14 @@ func (s *Sentence) HeadAgreement(noun int) Agreement {
 		agreement |= Common // the plural of a word in -ik also names a person: en bioinformatiker
 	}
 	verdict := s.Gender(noun)
-	if reading, _ := w.NounReading(); !verdict.Sure && w.Origin >= tagger.Compound {
+	if reading, _ := w.NounReading(); !verdict.Sure && w.Known() {
 		// The last part may be there by chance (maskuli + nitet), unless the letters point the same way.
 		if verdict.Gender != reading.Gender() {
 			return Any
 		}
 		return agreement
 	}
-	if w.Origin < tagger.Compound || agreement == 0 {
+	if !w.Known() || agreement == 0 {
 		if w.Tag&(suc.Definite|suc.Genitive) != 0 || agreement != 0 && !w.Can(lexicon.BaseForm) || agreement == 0 && w.Tag.Is(suc.Common|suc.Plural) {
 			return Any // not a base form, so its letters say nothing
 		}

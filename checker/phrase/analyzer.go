@@ -109,7 +109,7 @@ func (s *Sentence) lookUp() {
 	s.analyzer.lookUp(s.Words)
 	for i := range s.Words {
 		w := &s.Words[i]
-		if w.Shape&tagger.AllCapitals != 0 && w.Origin >= tagger.Compound && s.Shouts(i) {
+		if w.Shape&tagger.AllCapitals != 0 && w.Known() && s.Shouts(i) {
 			w.Entry = s.Entry(w.Form)
 		}
 		s.Lists |= w.Lists

@@ -56,7 +56,7 @@ func (s *Sentence) Partitive(at int) int {
 	}
 	for noun := at + 2; noun < len(s.Words); noun++ {
 		if w := &s.Words[noun]; !w.Modifies {
-			if w.Tag.Is(suc.Noun|suc.Plural|suc.Nominative) && w.Origin >= tagger.Compound {
+			if w.Tag.Is(suc.Noun|suc.Plural|suc.Nominative) && w.Known() {
 				return noun
 			}
 			break

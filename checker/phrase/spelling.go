@@ -78,7 +78,7 @@ func (s *Sentence) isAmongUnknown(at int) bool {
 	const reach = 2
 	unknown := 0
 	for i := at - reach; i <= at+reach; i++ {
-		if w := s.At(i); i != at && w.Is(swedish.Unlisted) && w.Origin < tagger.Compound {
+		if w := s.At(i); i != at && w.Is(swedish.Unlisted) && !w.Known() {
 			unknown++
 		}
 	}

@@ -37,13 +37,14 @@ func (f Fix) Touches(first, last int) bool {
 	return slices.ContainsFunc(f, func(c Change) bool { return c.First <= last && first <= c.Last })
 }
 
-func change(first, last, start, end int, text string) Fix {
+// Edit replaces a span of the text, and underlines the words from first to last.
+func Edit(first, last, start, end int, text string) Fix {
 	return Fix{{first, last, finding.Edit{Span: finding.Span{Start: start, End: end}, NewText: text}}}
 }
 
 // Replace puts a text, as it is, in the place of some words.
 func (p *Pass) Replace(first, last int, text string) Fix {
-	return change(first, last, p.Words[first].Start, p.Words[last].End, text)
+	return Edit(first, last, p.Words[first].Start, p.Words[last].End, text)
 }
 
 // Reword puts a normalised form in the place of some words, in the letter case of the first.
@@ -56,13 +57,13 @@ func (p *Pass) Inflect(at int, form string) Fix { return p.Reword(at, at, form) 
 
 // Join puts a joint, which may be empty, in the place of the space after a word. Any markup around the words stays.
 func (p *Pass) Join(at int, joint string) Fix {
-	return change(at, at+1, p.Words[at].End, p.Words[at+1].Start, joint)
+	return Edit(at, at+1, p.Words[at].End, p.Words[at+1].Start, joint)
 }
 
 // Insert puts a word before another, which does not open the sentence.
 func (p *Pass) Insert(before int, form string) Fix {
 	end := p.Words[before-1].End
-	return change(before, before, end, end, " "+form)
+	return Edit(before, before, end, end, " "+form)
 }
 
 // Delete removes a word with the space before it. The first of a sentence hands its capital on.
@@ -75,7 +76,7 @@ func (p *Pass) Delete(at int) Fix {
 
 // DeleteAll removes some words, of which the first does not open the sentence.
 func (p *Pass) DeleteAll(first, last int) Fix {
-	return change(first, last, p.Words[first-1].End, p.Words[last].End, "")
+	return Edit(first, last, p.Words[first-1].End, p.Words[last].End, "")
 }
 
 // Move puts a word before an earlier one, which does not open the sentence.

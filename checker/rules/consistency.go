@@ -135,7 +135,7 @@ func spellingOf(s *phrase.Sentence, at int) (word, key string) {
 		return "", ""
 	}
 	isInner, hasHyphen := hasInnerCapital(w.Text), w.Shape&tagger.Hyphenated != 0
-	if !hasHyphen && w.Origin < tagger.Compound && w.Shape&tagger.Capitalised == 0 || hasHyphen && w.Origin < tagger.Compound || isInner && !hasHyphen && w.Origin == tagger.Listed && w.Profile.Capitals() == 0 {
+	if !hasHyphen && !w.Known() && w.Shape&tagger.Capitalised == 0 || hasHyphen && !w.Known() || isInner && !hasHyphen && w.Origin == tagger.Listed && w.Profile.Capitals() == 0 {
 		return "", ""
 	}
 	if key = w.Form; isInner {

@@ -9,7 +9,6 @@ import (
 	"svlint/checker/swedish"
 	"svlint/models/detector"
 	"svlint/models/suc"
-	"svlint/models/tagger"
 )
 
 var definiteness = &rule.Rule{
@@ -85,7 +84,7 @@ func proposeIndefinite(p *rule.Pass, np *phrase.NounPhrase) {
 	if fixes := inflections(p, np.Head, p.Forms(np.Head, suc.Noun|suc.Definite, suc.Definiteness, suc.Indefinite)); fixes != nil {
 		mayBeIndefinite := head.Can(suc.Noun | suc.Indefinite | suc.Nominative) // medvetanden, planet
 		p.Propose(rule.Proposal{Class: surplusEnding, First: np.Start, Last: np.Head, Reason: indefiniteAfter, Cites: []int{np.Start}, Fixes: fixes,
-			Guess: np.Loose || !np.Determined || mayBeIndefinite || head.Origin < tagger.Compound, Safe: isPlainPossessivePhrase(p, np)})
+			Guess: np.Loose || !np.Determined || mayBeIndefinite || !head.Known(), Safe: isPlainPossessivePhrase(p, np)})
 	}
 }
 

@@ -18,21 +18,12 @@ import (
 
 // What the rules on writing share: they look at letters, marks and spaces more than at grammar.
 
-// Grades of usage.Profile.
-const (
-	nearlyAlwaysCapital = 3
-	// A word of everydayFrequency occurs about once in 20,000 words.
-	everydayFrequency = 11
-	// Few but pronouns, prepositions and the like reach smallWordFrequency.
-	smallWordFrequency = 14
-)
-
-// isPlain reports whether a word is nothing but letters, and has no capital first.
-func isPlain(e *phrase.Entry) bool { return e.Shape == tagger.Letters && !e.Opaque }
+// isOnlyLetters reports whether a word is nothing but letters, and has no capital first.
+func isOnlyLetters(e *phrase.Entry) bool { return e.Shape == tagger.Letters && !e.Opaque }
 
 // isOrdinary reports whether a word is a Swedish one that has no capital of its own, however it is written here.
 func isOrdinary(e *phrase.Entry) bool {
-	return e.Origin >= tagger.Compound && e.Shape&^tagger.Capitalised == tagger.Letters && e.Profile.Capitals() <= 1 &&
+	return e.Known() && e.Shape&^tagger.Capitalised == tagger.Letters && e.Profile.Capitals() <= 1 &&
 		utf8.RuneCountInString(e.Form) > 1 && (e.Origin == tagger.Listed || e.LastPart > 3) && !isAbbreviation(e)
 }
 
@@ -42,12 +33,12 @@ func isAbbreviation(e *phrase.Entry) bool {
 
 // isSwedish reports whether a word in lower case shows that the text around it is Swedish prose.
 func isSwedish(w *phrase.Word) bool {
-	return isPlain(w.Entry) && (isOrdinary(w.Entry) || w.Form == "i")
+	return isOnlyLetters(w.Entry) && (isOrdinary(w.Entry) || w.Form == "i")
 }
 
 // mayBeOwned reports whether a word can follow a genitive.
 func mayBeOwned(w *phrase.Word) bool {
-	return w.Origin >= tagger.Compound && w.Shape&tagger.Capitalised == 0 && w.Determiner == nil && !w.MayBe(suc.Preposition) &&
+	return w.Known() && w.Shape&tagger.Capitalised == 0 && w.Determiner == nil && !w.MayBe(suc.Preposition) &&
 		!w.MayBe(suc.Conjunction) && (w.MayBe(suc.Noun) || w.MayBe(suc.Adjective) || w.MayBe(suc.Participle))
 }
 
@@ -100,11 +91,6 @@ func beyondDoubtIf(holds bool) certainty {
 		return beyondDoubt
 	}
 	return certain
-}
-
-// edit returns a fix that replaces a span of the text, and underlines some words.
-func edit(first, last, start, end int, text string) rule.Fix {
-	return rule.Fix{{First: first, Last: last, Edit: finding.Edit{Span: finding.Span{Start: start, End: end}, NewText: text}}}
 }
 
 // isOnlyName reports whether the lexicon has a form as a name, and as no other word.

@@ -2,7 +2,6 @@ package rules
 
 import (
 	"svlint/checker/finding"
-	"svlint/checker/prose"
 	"svlint/checker/rule"
 	"svlint/checker/swedish"
 	"svlint/models/detector"
@@ -29,7 +28,7 @@ var missingWord = &rule.Rule{
 			if p.Marked(at, missingAtt) && (p.At(at-1).Form != "för" || !p.At(at).Tag.IsAny(suc.Pronoun, suc.Noun)) {
 				p.Propose(rule.Proposal{Class: missingAtt, First: at - 1, Last: at, Reason: lacksAtt, Cites: []int{at}, Fixes: []rule.Fix{p.Insert(at, "att")}, Guess: true})
 			}
-			if isTelegraphic(p) {
+			if !isRunningText(p.Block) { // headings, cells and interface strings leave small words out on purpose
 				continue
 			}
 			if p.Marked(at, missingSmallWord) {
@@ -54,6 +53,3 @@ var (
 	lacksAtt  = finding.Text{English: "“att” is missing before “%s”", Swedish: "”att” saknas före ”%s”"}
 	lacksWord = finding.Text{English: "a word seems to be missing after “%s”", Swedish: "ett ord verkar saknas efter ”%s”"}
 )
-
-// isTelegraphic is true where small words are left out on purpose: in headings, cells and interface strings.
-func isTelegraphic(p *rule.Pass) bool { return p.Block != prose.Paragraph && p.Block != prose.ListItem }

@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"slices"
 	"strings"
 
 	"svlint/checker/finding"
@@ -46,7 +45,7 @@ var punctuation = &rule.Rule{
 				checkDotted(p, at)
 			case w.Shape&tagger.Hyphenated != 0:
 				checkHyphen(p, at)
-			case w.Shape&tagger.Capitalised != 0 || w.Is(swedish.MarkedGenitive) || w.Origin < tagger.Compound:
+			case w.Shape&tagger.Capitalised != 0 || w.Is(swedish.MarkedGenitive) || !w.Known():
 				checkEnding(p, at)
 			}
 		}
@@ -61,7 +60,6 @@ var (
 	noSpaceBefore  = finding.Text{English: "a space is missing before “%s”", Swedish: "mellanslag saknas före ”%s”"}
 	oneMarkTooMany = finding.Text{English: "“%s” is one mark too many", Swedish: "”%s” är ett skiljetecken för mycket"}
 	neverClosed    = finding.Text{English: "this parenthesis is never closed", Swedish: "parentesen avslutas aldrig"}
-	directQuestion = finding.Text{English: "a direct question ends in a question mark", Swedish: "en direkt fråga slutar med frågetecken"}
 )
 
 // checkMark looks at the spaces and marks around a mark.
@@ -105,18 +103,18 @@ func mayShowMark(w *phrase.Word) bool {
 
 func checkSpaceBefore(p *rule.Pass, at int) {
 	mark, before, after := p.At(at), p.At(at-1), p.At(at+1)
-	if before.Shape&tagger.Letters == 0 || before.Origin < tagger.Compound || len(before.Form) < 2 || mayShowMark(before) || at < 2 {
+	if before.Shape&tagger.Letters == 0 || !before.Known() || len(before.Form) < 2 || mayShowMark(before) || at < 2 {
 		return
 	}
 	// What follows must be what follows such a mark in prose.
-	goesOn := after.Shape&tagger.Letters != 0 && after.Origin >= tagger.Compound
+	goesOn := after.Shape&tagger.Letters != 0 && after.Known()
 	switch mark.Text {
 	case ",":
 		if !goesOn || !isSentence(p) {
 			return
 		}
 		if touches(p, at) {
-			p.Propose(rule.Proposal{First: at - 1, Last: at + 1, Reason: spaceBefore, Cites: []int{at}, Fixes: []rule.Fix{edit(at-1, at, before.End, mark.End, ", ")}})
+			p.Propose(rule.Proposal{First: at - 1, Last: at + 1, Reason: spaceBefore, Cites: []int{at}, Fixes: []rule.Fix{rule.Edit(at-1, at, before.End, mark.End, ", ")}})
 			return
 		}
 	case ")":
@@ -169,7 +167,7 @@ func checkSpaceAfter(p *rule.Pass, at int) {
 	isPairOfValues := mark.Text == "," && before.Can(lexicon.BaseForm) && next.Can(lexicon.BaseForm)
 	if isOrdinary(next) && !isPairOfValues && (mark.Text == ",") == (next.Shape&tagger.Capitalised == 0) {
 		p.Propose(rule.Proposal{First: at - 1, Last: min(at+1, len(p.Words)-1), Reason: noSpaceAfter, Cites: []int{at},
-			Fixes: []rule.Fix{edit(at, at, mark.Start, mark.End+length, mark.Text+" "+rest[:length])}})
+			Fixes: []rule.Fix{rule.Edit(at, at, mark.Start, mark.End+length, mark.Text+" "+rest[:length])}})
 	}
 }
 
@@ -185,63 +183,4 @@ func checkParenthesis(p *rule.Pass, at int) {
 	case end > 0 && !touches(p, at) && rest[end-1] != ' ' && !mayShowMark(p.At(at-1)) && !strings.ContainsAny(rest[:end], "*/+="):
 		p.Propose(rule.Proposal{First: at, Last: at + 1, Reason: spaceAfter, Cites: []int{at}, Fixes: []rule.Fix{p.Join(at, "")}})
 	}
-}
-
-// checkQuestion reports a direct question that ends in a full stop.
-func checkQuestion(p *rule.Pass) {
-	last, first, second := len(p.Words)-1, p.At(0), p.At(1)
-	if last < 3 || first.Shape&tagger.Capitalised == 0 || p.Words[last].Text != "." {
-		return
-	}
-	asksWhether := second.Fits(swedish.AsSubject) && (second.Form == "du" || second.Form == "ni") && first.Is(swedish.CoreModal|swedish.Copula|swedish.Have) && first.Can(suc.Verb|suc.Present)
-	asksWhat := first.Classes&(1<<suc.WhAdverb|1<<suc.WhPronoun|1<<suc.WhDeterminer) != 0 && swedish.Interrogative.Has(first.Form)
-	if !asksWhether && !asksWhat {
-		return
-	}
-	p.Parse()
-	if verb := onlyMainVerb(p); asksWhether && verb == 0 || asksWhat && verb > 0 && isInverted(p, verb) {
-		p.Propose(rule.Proposal{First: last - 1, Last: last, Reason: directQuestion, Guess: true,
-			Fixes: []rule.Fix{edit(last-1, last, p.Words[last].Start, p.Words[last].End, "?")}})
-	}
-}
-
-// onlyMainVerb returns the first finite verb if each later one has a subordinator of its own, or -1. A question's
-// word order also opens a condition, and then a main clause follows: Vill du veta mer kan du ringa.
-func onlyMainVerb(p *rule.Pass) int {
-	verb, open := -1, 0
-	for at := range len(p.Words) - 1 {
-		switch w := &p.Words[at]; {
-		case w.Part == phrase.Comma || w.Part == phrase.Punctuation || w.Form == "så" || w.Form == "än" || w.Part == phrase.Command && at > 0:
-			return -1
-		case w.Tag.Finite() && verb < 0:
-			verb = at
-		case w.Tag.Finite():
-			if open--; open < 0 || p.At(at+1).Part == phrase.SubjectPronoun || p.At(at-1).Tag.Is(suc.Noun) && verb == 0 {
-				return -1
-			}
-		case verb >= 0 && (w.Part == phrase.Subjunction || w.Part == phrase.Relative):
-			open++
-		}
-	}
-	return verb
-}
-
-// isInverted reports whether the verb comes straight after the phrase that asks: Hur gammal är du, but Hur gammal du är.
-func isInverted(p *rule.Pass, verb int) bool {
-	first := p.At(0).Form
-	switch {
-	case first == "vad" && strings.Contains("gäller beträffar avser angår", p.At(verb).Form), p.At(verb+1).Text == ".":
-		return false
-	case first != "vad" && first != "vem" && p.At(verb).Is(swedish.Copula) && !hasNominal(p, verb): // Var är inte bestämt
-		return false
-	case verb == 1:
-		return first != "vilket" && (first != "vilka" || p.At(verb).Form == "är") // which may go on from the sentence before
-	case first == "hur":
-		return verb == 2 && p.At(1).Tag.IsAny(suc.Adjective, suc.Adverb)
-	}
-	return strings.HasPrefix(first, "vilk") && verb == 2 && p.At(1).Tag.Is(suc.Noun) && p.At(3).Part.IsNominal()
-}
-
-func hasNominal(p *rule.Pass, after int) bool {
-	return slices.ContainsFunc(p.Words[after:], func(w phrase.Word) bool { return w.Part.IsNominal() })
 }

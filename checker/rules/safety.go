@@ -21,8 +21,7 @@ func isPlainArticlePhrase(p *rule.Pass, np *phrase.NounPhrase) bool {
 		return false
 	}
 	// With no verb a rare noun may be foreign (En garde), and a noun may have the wrong dots (en kärl for en karl).
-	const everyday = 9 // as usage.Profile counts
-	if p.Clauses[0].Verb < 0 && p.At(np.Head).Profile.Frequency() < everyday || hasTwinWithOtherDots(p, np) {
+	if p.Clauses[0].Verb < 0 && p.At(np.Head).Profile.Frequency() < commonFrequency || hasTwinWithOtherDots(p, np) {
 		return false
 	}
 	// As a numeral it follows a label or comes before a time: klockan ett, fyller ett nästa vecka.
@@ -38,7 +37,7 @@ func hasTwinWithOtherDots(p *rule.Pass, np *phrase.NounPhrase) bool {
 	for at, letter := range noun.Form {
 		for _, other := range otherDots[letter] {
 			twin := noun.Form[:at] + string(other) + noun.Form[at+utf8.RuneLen(letter):]
-			if p.Lexicon().Readings(twin) != nil && p.Frequency(twin) >= max(noun.Profile.Frequency(), inUse) && p.Entry(twin).AsNoun&p.At(np.Start).AsModifier != 0 {
+			if p.Lexicon().Readings(twin) != nil && p.Frequency(twin) >= max(noun.Profile.Frequency(), inUseFrequency) && p.Entry(twin).AsNoun&p.At(np.Start).AsModifier != 0 {
 				return true
 			}
 		}
@@ -64,12 +63,12 @@ func isPlainPossessivePhrase(p *rule.Pass, np *phrase.NounPhrase) bool {
 // isPlainPhrase is true of a determiner, words that can only modify, and a word that can only be the head.
 func isPlainPhrase(p *rule.Pass, np *phrase.NounPhrase) bool {
 	head := p.At(np.Head)
-	if np.Loose || np.Extended || np.Counted || head.Origin < tagger.Compound || head.Shape != tagger.Letters || head.MayBe(suc.Adjective) || head.MayBe(suc.Participle) ||
+	if np.Loose || np.Extended || np.Counted || !head.Known() || head.Shape != tagger.Letters || head.MayBe(suc.Adjective) || head.MayBe(suc.Participle) ||
 		!head.Tag.Is(suc.Noun|suc.Nominative) || head.Can(suc.Verb|suc.Present) || head.Can(suc.Verb|suc.Past) || mayBeginCompound(p, np.Head) {
 		return false
 	}
 	return !slices.ContainsFunc(p.Words[np.Start+1:np.Head], func(w phrase.Word) bool {
-		return w.Origin < tagger.Compound || w.Shape != tagger.Letters || w.MayBe(suc.Noun) || !w.Tag.IsAny(suc.Adjective, suc.Participle, suc.Adverb)
+		return !w.Known() || w.Shape != tagger.Letters || w.MayBe(suc.Noun) || !w.Tag.IsAny(suc.Adjective, suc.Participle, suc.Adverb)
 	})
 }
 

@@ -48,8 +48,6 @@ const (
 	closeOdds = 4 * bit
 	// A sentence with more misspellings than this tells little of any, and is not read again for the rest.
 	mostRereadings = 3
-	// A word this common is seldom the noun that it can be: att, och, kan.
-	functionWordFrequency = 15
 )
 
 func checkSpelling(p *rule.Pass) {
@@ -156,9 +154,9 @@ func rankInSentence(p *rule.Pass, at int, piece *phrase.Spelling) []speller.Sugg
 
 // isWellKnown reports whether many writers misspell one word in just this way, and no other word comes near.
 func isWellKnown(s *phrase.Sentence, at int, piece *phrase.Spelling) bool {
-	const shortest, commonWord = 6, 9 // letters, and binary digits in the correction's count
+	const shortest = 6 // letters
 	best := piece.Suggestions[0]
 	return piece.Common && len(piece.Suggestions) == 1 && !best.Name && utf8.RuneCountInString(piece.Form) >= shortest &&
 		s.At(at).Shape&(tagger.Capitalised|tagger.Hyphenated) == 0 && !readsAsForeign(s, at-1) && !readsAsForeign(s, at+1) &&
-		speller.SoundsAlike(piece.Form, best.Form) && s.Entry(best.Form).Profile.Frequency() >= commonWord
+		speller.SoundsAlike(piece.Form, best.Form) && s.Entry(best.Form).Profile.Frequency() >= commonFrequency
 }

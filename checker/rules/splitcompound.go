@@ -3,7 +3,6 @@ package rules
 import (
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"svlint/checker/finding"
 	"svlint/checker/phrase"
@@ -44,7 +43,7 @@ var splitCompound = &rule.Rule{
 			proposal := rule.Proposal{First: at, Last: at + 1, Reason: firstPart, Cites: []int{at}, Guess: true}
 			if takesHyphen(p, at) {
 				proposal.Class, proposal.Fixes = lostHyphen, []rule.Fix{p.Join(at, "-")}
-				if isInitialismOrCode(first) && last.Tag.Is(suc.Noun) && last.Origin >= tagger.Compound && !followsDitransitive(p, at) { // ge en `Client` namn
+				if isInitialismOrCode(first) && last.Tag.Is(suc.Noun) && last.Known() && !followsDitransitive(p, at) { // ge en `Client` namn
 					proposal.Class = looseInitialism
 				}
 				p.Propose(proposal)
@@ -73,7 +72,7 @@ var (
 // mayJoin wants two words with only space between them, of which the second is a Swedish one in lower case.
 func mayJoin(first, last *phrase.Word) bool {
 	return first.Shape&(tagger.Letters|tagger.Digits) != 0 && first.End < last.Start && strings.TrimRight(first.Form, "-.") == first.Form &&
-		last.Shape == tagger.Letters && last.Origin >= tagger.Ending
+		last.Shape == tagger.Letters && last.Origin != tagger.Unknown
 }
 
 // mayBeOwner is true of a first word that reads as a genitive before a bare noun: THS styrelse, en variabels typ.
@@ -101,9 +100,8 @@ func takesHyphen(p *rule.Pass, at int) bool {
 
 // isPlainWord is true of a Swedish word with no capital but its first.
 func isPlainWord(w *phrase.Word) bool {
-	_, size := utf8.DecodeRuneInString(w.Text)
-	return !w.Opaque && w.Shape&^tagger.Capitalised == tagger.Letters && w.Text[size:] == strings.ToLower(w.Text[size:]) &&
-		(w.Origin >= tagger.Ending || w.Can(suc.Compounding))
+	return !w.Opaque && w.Shape&^tagger.Capitalised == tagger.Letters && !hasInnerCapital(w.Text) &&
+		(w.Origin != tagger.Unknown || w.Can(suc.Compounding))
 }
 
 // joinings returns the compounds that two words can make: as they stand, or with the first in its linking form.

@@ -119,7 +119,7 @@ func checkNumber(p *rule.Pass, at int) {
 	case unit != "":
 		p.Propose(rule.Proposal{First: at, Last: at, Reason: spaceBeforeUnit, Safe: fixed == number, Fixes: []rule.Fix{p.Replace(at, at, fixed+" "+unit)}})
 	case next.Text == "%" && touches(p, at) && !touchesWord(p, at+1):
-		p.Propose(rule.Proposal{First: at, Last: at + 1, Reason: spaceBeforeUnit, Safe: fixed == number, Fixes: []rule.Fix{edit(at, at+1, w.Start, w.End, fixed+" ")}})
+		p.Propose(rule.Proposal{First: at, Last: at + 1, Reason: spaceBeforeUnit, Safe: fixed == number, Fixes: []rule.Fix{rule.Edit(at, at+1, w.Start, w.End, fixed+" ")}})
 	case fixed != number:
 		rewrite(p, at, reason, likely, fixed)
 	}

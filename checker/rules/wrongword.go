@@ -41,7 +41,7 @@ var wrongWord = &rule.Rule{
 		}
 		for at := range p.Words {
 			w := p.At(at)
-			if w.Origin < tagger.Compound || len(w.Text) == 1 && w.Shape != tagger.Letters || isName(p, at) || isForeign(p.At(at-1)) || isForeign(p.At(at+1)) { // pull request
+			if !w.Known() || len(w.Text) == 1 && w.Shape != tagger.Letters || isName(p, at) || isForeign(p.At(at-1)) || isForeign(p.At(at+1)) { // pull request
 				continue
 			}
 			if p.Marked(at, wrongGenitive) {
@@ -84,7 +84,7 @@ var (
 	ownsNothing      = finding.Text{English: "“%s” should not be in the genitive here", Swedish: "”%s” ska inte stå i genitiv här"}
 )
 
-func isForeign(w *phrase.Word) bool { return w.Shape == tagger.Letters && w.Origin < tagger.Compound }
+func isForeign(w *phrase.Word) bool { return w.Shape == tagger.Letters && !w.Known() }
 
 func proposeWords(p *rule.Pass, at int, class *rule.Class, reason finding.Text, forms []string) {
 	if len(forms) > 0 {
@@ -100,15 +100,12 @@ func proposeGenitive(p *rule.Pass, at int) {
 	}
 }
 
-// inUse is the frequency, as usage.Profile counts, of a word that a writer may have meant.
-const inUse = 4
-
 // likelyTypos returns the commonest words that are one slip of the finger from a word.
 func likelyTypos(p *rule.Pass, at int) []string {
 	const most = 8
 	var forms []string
 	for form := range p.Lexicon().Neighbours(p.At(at).Form) {
-		if p.Frequency(form) >= inUse && !slices.Contains(forms, form) {
+		if p.Frequency(form) >= inUseFrequency && !slices.Contains(forms, form) {
 			forms = append(forms, form)
 		}
 	}

@@ -60,6 +60,9 @@ type Word struct {
 	doubtful   bool // its last part may be a suffix or a coincidence
 }
 
+// Known reports whether the lexicon has the word, or all the parts that it is a compound of.
+func (w *Word) Known() bool { return w.Origin >= Compound }
+
 // Lengths of last parts, in bytes.
 const (
 	shortestEnding = 4 // shorter words end others by chance

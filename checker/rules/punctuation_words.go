@@ -51,7 +51,7 @@ func checkDotted(p *rule.Pass, at int) {
 	case '-':
 		if before := p.At(at - 1); left == "" && (right == "och" || right == "eller") && isSwedish(before) && isSwedish(p.At(at+1)) {
 			p.Propose(rule.Proposal{First: at - 1, Last: at, Reason: misplacedHyphen, Cites: []int{at - 1},
-				Fixes: []rule.Fix{edit(at-1, at, before.End, w.Start+1, "- ")}})
+				Fixes: []rule.Fix{rule.Edit(at-1, at, before.End, w.Start+1, "- ")}})
 		}
 	}
 }
@@ -62,7 +62,7 @@ func touchesWord(p *rule.Pass, at int) bool {
 
 // runsTogether tells two sentences from a qualified name, such as fönster.Stäng.
 func runsTogether(p *rule.Pass, at int, left, right string) bool {
-	if !isLetters(left) || !isLetters(right) || !isLower(left) || isLower(right) || p.At(at-1).Origin < tagger.Compound || p.At(at+1).Origin < tagger.Compound {
+	if !isLetters(left) || !isLetters(right) || !isLower(left) || isLower(right) || !p.At(at-1).Known() || !p.At(at+1).Known() {
 		return false
 	}
 	first, second := p.Entry(left), p.Entry(right)
@@ -76,7 +76,7 @@ func opensAside(p *rule.Pass, at int, left, right string) bool {
 	if !isLetters(left) || !isLetters(right) || len(right) < 2 || next.Shape&tagger.Letters == 0 || next.Opaque {
 		return false
 	}
-	return isOrdinary(p.Entry(left)) && !hasInnerCapital(left) && isOrdinary(p.Entry(right)) && next.Origin >= tagger.Compound
+	return isOrdinary(p.Entry(left)) && !hasInnerCapital(left) && isOrdinary(p.Entry(right)) && next.Known()
 }
 
 func isInflectionalEnding(text string) bool {
@@ -125,17 +125,17 @@ func checkEnding(p *rule.Pass, at int) {
 }
 
 func isKnownInitialism(e *phrase.Entry) bool {
-	return e.Profile.Frequency() >= 5 && e.Profile.Capitals() >= 2
+	return e.Profile.Frequency() > inUseFrequency && e.Profile.Capitals() >= 2
 }
 
 func isCommonWord(e *phrase.Entry) bool {
-	return e.Origin == tagger.Listed && e.Profile.Capitals() <= 1 && e.Profile.Frequency() >= everydayFrequency-2
+	return e.Origin == tagger.Listed && e.Profile.Capitals() <= 1 && e.Profile.Frequency() >= commonFrequency
 }
 
 // checkHyphen reports a hyphen between two ordinary words. One is right after a name, a keyword or a
 // foreign word, and between equals, so the compound must be in use without it, or its first part be plainly Swedish.
 func checkHyphen(p *rule.Pass, at int) {
-	const longPart, inUse = 8, 3
+	const longPart = 8 // bytes
 	w := &p.Words[at]
 	left, right, _ := strings.Cut(w.Text, "-")
 	if w.Origin != tagger.Compound || w.Shape&(tagger.Digits|tagger.AllCapitals) != 0 || len(left) < 4 || len(right) < 3 || !isLower(right) ||
@@ -143,12 +143,12 @@ func checkHyphen(p *rule.Pass, at int) {
 		return
 	}
 	first, last, joined := p.Entry(left), p.Entry(right), p.Entry(left+right)
-	if !isOrdinary(last) || joined.Origin < tagger.Compound || first.Profile.Capitals() > 0 || left[len(left)-1] == right[0] ||
+	if !isOrdinary(last) || !joined.Known() || first.Profile.Capitals() > 0 || left[len(left)-1] == right[0] ||
 		p.At(at-1).Is(swedish.Quotation) || first.MayBe(suc.Adjective) && last.MayBe(suc.Adjective) && !last.Can(suc.Noun) || endsPhrase(p, at) {
 		return
 	}
 	isNative := len(left) >= longPart && first.Origin == tagger.Listed && first.Profile.Begins() > 1 && !looksForeign(left) && first.Can(suc.Noun|suc.Compounding) && last.Can(suc.Noun)
-	if joined.Origin == tagger.Listed || isLower(left) && (joined.Profile.Frequency() >= inUse || isNative) { // a capital may be a label's
+	if joined.Origin == tagger.Listed || isLower(left) && (joined.Profile.Frequency() >= attestedFrequency || isNative) { // a capital may be a label's
 		rewrite(p, at, needlessHyphen, likely, left+right)
 	}
 }
