@@ -13,9 +13,9 @@ import (
 	protocol "github.com/tliron/glsp/protocol_3_16"
 
 	"svlint/checker"
-	"svlint/checker/finding"
 	"svlint/checker/markup"
 	"svlint/checker/project"
+	"svlint/lsp/action"
 	"svlint/models"
 )
 
@@ -57,9 +57,9 @@ var onTheArticle = span(0, 7, 0, 7)
 func TestActionsThatEditTheDocument(t *testing.T) {
 	e := start(t, object{})
 	for _, c := range []struct{ languageID, text, action, want string }{
-		{"markdown", "Vi har en hus.", "“ett”", "Vi har ett hus."},
-		{"markdown", "😀 Vi har *en* stor\r\nhus.", "“ett", "😀 Vi har *ett* stort\r\nhus."},
-		{"markdown", byteOrderMark + "Vi har en hus.", "“ett”", byteOrderMark + "Vi har ett hus."},
+		{"markdown", "Vi har en hus.", "en → ett", "Vi har ett hus."},
+		{"markdown", "😀 Vi har *en* stor\r\nhus.", "en stor → ett stort", "😀 Vi har *ett* stort\r\nhus."},
+		{"markdown", byteOrderMark + "Vi har en hus.", "en → ett", byteOrderMark + "Vi har ett hus."},
 		{"markdown", "Hej.\r\n\r\nVi har en hus.", "Ignore", "Hej.\r\n\r\n<!-- svlint-ignore-next-line en-ett -->\r\nVi har en hus."},
 		{"markdown", "| A |\n|---|\n| Vi har en hus. |\n", "Ignore", "| A |\n|---|\n| Vi har en hus. <!-- svlint-ignore-line en-ett --> |\n"},
 		{"mdx", "Hej och\nvi har en hus.\n", "Ignore", "Hej och\nvi har en hus. {/* svlint-ignore-line en-ett */}\n"},
@@ -83,10 +83,10 @@ func TestFixAllIsWhatTheCommandWouldDo(t *testing.T) {
 		t.Fatalf("the text has no safe fix: %v", err)
 	}
 	e := start(t, object{})
-	for _, kind := range []string{"source", "source.fixAll", kindFixAll} {
+	for _, kind := range []string{"source", "source.fixAll", action.KindFixAll} {
 		e.open(scratch, "markdown", text)
 		actions := e.actions(scratch, span(2, 0, 2, 0), kind)
-		if len(actions) != 1 || *actions[0].Kind != kindFixAll {
+		if len(actions) != 1 || *actions[0].Kind != action.KindFixAll {
 			t.Fatalf("%s gives %q", kind, titles(actions))
 		}
 		e.choose(scratch, actions, "safe fixes")
@@ -112,9 +112,54 @@ func TestOnlyTheActionsAskedForAreOffered(t *testing.T) {
 		}
 	}
 	actions := e.actions(scratch, span(0, 0, 2, 0), "quickfix")
-	want := []string{"Ignore en-ett on this line", "Turn off en-ett in svlint.toml", "Record “en hus” in svlint.toml"}
+	want := []string{"Ignore en-ett on this line", "Turn off en-ett in svlint.toml", "Accept “en hus” in this project"}
 	if got := titles(actions); len(got) < 5 || !slices.Equal(got[len(got)-3:], want) || !*actions[0].IsPreferred {
 		t.Errorf("got %q, want the fixes and then %q", got, want)
+	}
+}
+
+func TestAFixIsTitledByWhatItReplaces(t *testing.T) {
+	e := start(t, object{})
+	for text, want := range map[string]string{
+		"Jag tror att dem kommer sen.":       "dem → de",
+		"De bygger *en* **stor**\nsjukhus.":  "en stor → ett stort",
+		"Ange ditt användar\nnamn.":          "användar namn → användarnamn",
+		"Spara filen filen innan du går.":    "filen filen → filen",
+		"Det är lätt glömma sin nyckel.":     "lätt → lätt att",
+		"Spara filen , och stäng den.":       "filen , → filen,",
+		"Efter lunch vi fortsätter med det.": "vi fortsätter → fortsätter vi",
+	} {
+		e.open(scratch, "markdown", text)
+		if got := titles(e.actions(scratch, span(0, 0, 9, 0))); len(got) == 0 || got[0] != want {
+			t.Errorf("%s: %q", text, got)
+		}
+	}
+}
+
+func TestTheFindingUnderTheCursorHasTheMenuToItself(t *testing.T) {
+	e := start(t, object{})
+	e.open(scratch, "markdown", "Vi har en hus. Hon köpte ett stol.")
+	var line []object
+	for _, d := range e.diagnostics(scratch) {
+		line = append(line, object{"range": d.Range, "source": "svlint"})
+	}
+	for column, want := range map[int][]string{7: {"en → ett"}, 26: {"ett → en"}, 0: {"en → ett", "ett → en"}, 33: {"ett → en", "en → ett"}} {
+		var actions []protocol.CodeAction
+		e.call(protocol.MethodTextDocumentCodeAction, object{
+			"textDocument": object{"uri": scratch}, "range": span(0, column, 0, column), "context": object{"diagnostics": line},
+		}, &actions)
+		if got := titles(actions); !slices.Equal(got[:len(want)], want) || strings.Contains(got[len(want)], "→") {
+			t.Errorf("at %d: %q", column, got)
+		}
+	}
+}
+
+func TestFixAllInAMenuIsWorkedOutWhenItIsChosen(t *testing.T) {
+	e := start(t, object{"capabilities": likeVSCode})
+	e.open(scratch, "markdown", wrongArticle+wrongArticle)
+	e.choose(scratch, e.actions(scratch, onTheArticle), "safe fixes")
+	if got := receive(t, e.appliedEdits).Changes[scratch]; len(got) != 2 {
+		t.Errorf("the edits are %v", got)
 	}
 }
 
@@ -140,7 +185,7 @@ func read(t *testing.T, path string) string {
 func TestActionsThatEditTheConfiguration(t *testing.T) {
 	const before = byteOrderMark + "# Våra ord.\r\n[nouns]\r\nen = [\"podd\"] # fler kommer\r\n"
 	for action, want := range map[string]string{
-		"Record":   strings.Replace(before, `en = ["podd"]`, "ett = [\"hus\"]\r\n"+`en = ["hus", "podd"]`, 1),
+		"Accept":   strings.Replace(before, `en = ["podd"]`, "ett = [\"hus\"]\r\n"+`en = ["hus", "podd"]`, 1),
 		"Turn off": before + "\r\n[rules]\r\nen-ett = \"off\"\r\n",
 	} {
 		e, dir := startIn(t, project.ConfigName, before)
@@ -149,7 +194,7 @@ func TestActionsThatEditTheConfiguration(t *testing.T) {
 		e.expect(uri, itsFinding)
 		e.choose(uri, e.actions(uri, onTheArticle), action)
 		e.expect(uri)
-		contains(t, receive(t, e.alerts), filepath.Join(dir, project.ConfigName))
+		contains(t, receive(t, e.alerts), " svlint.toml.")
 		if got := read(t, filepath.Join(dir, project.ConfigName)); got != want {
 			t.Errorf("%s gave %q, want %q", action, got, want)
 		}
@@ -185,13 +230,13 @@ func TestBadCommandsChangeNothing(t *testing.T) {
 		return e.try(protocol.MethodWorkspaceExecuteCommand, object{"command": command, "arguments": arguments}, nil)
 	}
 	expectCode(t, try("svlint.unknown", uri), jsonrpc2.CodeInvalidParams)
-	expectCode(t, try(commandTurnOff), jsonrpc2.CodeInvalidParams)
-	expectCode(t, try(commandTurnOff, uri, 1), jsonrpc2.CodeInvalidParams)
-	expectCode(t, try(commandTurnOff, uri, "en-et"), jsonrpc2.CodeInvalidParams)
-	expectCode(t, try(commandTurnOff, uriIn(dir, "not open.md"), "en-ett"), jsonrpc2.CodeInvalidParams)
-	expectCode(t, try(commandRecordNoun, uri, "hus", "den"), jsonrpc2.CodeInvalidParams)
-	expectCode(t, try(commandRecordNoun, uri, "", "en"), jsonrpc2.CodeInvalidParams)
-	expectCode(t, try(commandRecordNoun, uri, "\ufffc-fil", "en"), jsonrpc2.CodeInvalidParams)
+	expectCode(t, try(action.CommandTurnOff), jsonrpc2.CodeInvalidParams)
+	expectCode(t, try(action.CommandTurnOff, uri, 1), jsonrpc2.CodeInvalidParams)
+	expectCode(t, try(action.CommandTurnOff, uri, "en-et"), jsonrpc2.CodeInvalidParams)
+	expectCode(t, try(action.CommandTurnOff, uriIn(dir, "not open.md"), "en-ett"), jsonrpc2.CodeInvalidParams)
+	expectCode(t, try(action.CommandRecordNoun, uri, "hus", "den"), jsonrpc2.CodeInvalidParams)
+	expectCode(t, try(action.CommandRecordNoun, uri, "", "en"), jsonrpc2.CodeInvalidParams)
+	expectCode(t, try(action.CommandRecordNoun, uri, "\ufffc-fil", "en"), jsonrpc2.CodeInvalidParams)
 	if got := read(t, filepath.Join(dir, project.ConfigName)); got != config {
 		t.Errorf("the configuration became %q", got)
 	}
@@ -202,7 +247,7 @@ func TestRecordingANounKeepsItsOwnGender(t *testing.T) {
 	uri := uriIn(dir, "a.md")
 	e.open(uri, "markdown", wrongArticle+"\nDe har ett hus och ett sommarhus.\n")
 	e.expect(uri, itsFinding)
-	e.choose(uri, e.actions(uri, onTheArticle), "Record")
+	e.choose(uri, e.actions(uri, onTheArticle), "Accept")
 	contains(t, receive(t, e.alerts), "“en hus”", "“ett hus”")
 	e.expect(uri)
 }
@@ -218,7 +263,7 @@ func TestRecordingIsOfferedOnlyWhereItHelps(t *testing.T) {
 	} {
 		e.open(uri, "markdown", text)
 		got := strings.Join(titles(e.actions(uri, span(0, 0, 1, 0))), "|")
-		if got == "" || strings.Contains(got, "Record") != want {
+		if got == "" || strings.Contains(got, "Accept") != want {
 			t.Errorf("%s: %s", text, got)
 		}
 	}
@@ -240,10 +285,10 @@ func TestAnotherServersDiagnosticsDoNotMatter(t *testing.T) {
 	e.call(protocol.MethodTextDocumentCodeAction, object{
 		"textDocument": object{"uri": scratch}, "range": span(0, 0, 0, 0), "context": object{"diagnostics": []any{
 			object{"range": object{"end": object{"character": -1}}, "code": object{"value": 1}, "severity": "high"}, nil, 3,
-			object{"range": span(0, 7, 0, 9), "source": serverName, "code": 1.5},
+			object{"range": span(0, 7, 0, 9), "source": "svlint", "code": 1.5},
 		}},
 	}, &actions)
-	e.choose(scratch, actions, "“ett”")
+	e.choose(scratch, actions, "en → ett")
 }
 
 func TestAClientWithoutLiteralsGetsCommands(t *testing.T) {
@@ -268,7 +313,7 @@ func TestTwoServersLoseNoNoun(t *testing.T) {
 			noun := fmt.Sprintf("ord%d%d", i, n)
 			nouns = append(nouns, noun)
 			writers.Go(func() {
-				if err := e.try(protocol.MethodWorkspaceExecuteCommand, object{"command": commandRecordNoun, "arguments": []string{uri, noun, "en"}}, nil); err != nil {
+				if err := e.try(protocol.MethodWorkspaceExecuteCommand, object{"command": action.CommandRecordNoun, "arguments": []string{uri, noun, "en"}}, nil); err != nil {
 					t.Error(err)
 				}
 			})
@@ -276,21 +321,4 @@ func TestTwoServersLoseNoNoun(t *testing.T) {
 	}
 	writers.Wait()
 	contains(t, read(t, filepath.Join(dir, project.ConfigName)), nouns...)
-}
-
-func TestAFindingNeedsNoFixAndAFixMayDeleteOrInsert(t *testing.T) {
-	s := &server{request: t.Context()}
-	d := &document{uri: scratch, text: newText("Vi kan kan med hjälp ett", anyLineEnd), settings: project.Defaults()}
-	for want, edits := range map[string][]finding.Edit{
-		"Vi kan med hjälp ett":        {{Span: finding.Span{Start: 6, End: 10}}},
-		"Vi kan kan med hjälp av ett": {{Span: finding.Span{Start: 22, End: 22}, NewText: "av "}},
-	} {
-		made := s.fixes(d, finding.Finding{Span: edits[0].Span, Fixes: []finding.Fix{{Edits: edits}}})[0].Edit.Changes[scratch][0]
-		if got := applyLikeAnEditor(d.text.whole, made.Range, made.NewText, anyLineEnd); got != want {
-			t.Errorf("got %q, want %q", got, want)
-		}
-	}
-	if got := s.fixes(d, finding.Finding{}); len(got) > 0 {
-		t.Errorf("offered %q", titles(got))
-	}
 }

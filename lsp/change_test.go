@@ -9,6 +9,7 @@ import (
 
 	protocol "github.com/tliron/glsp/protocol_3_16"
 	"pgregory.net/rapid"
+	"svlint/lsp/text"
 )
 
 func TestMain(m *testing.M) {
@@ -33,9 +34,9 @@ func edit(r protocol.Range, newText string) change {
 }
 
 // applyLikeAnEditor makes an edit the slow way, in UTF-16, and shares no code with the server.
-func applyLikeAnEditor(text string, r protocol.Range, newText string, ends lineEnds) string {
-	countsCR := ends == anyLineEnd
-	units := utf16.Encode([]rune(text))
+func applyLikeAnEditor(old string, r protocol.Range, newText string, ends text.LineEnds) string {
+	countsCR := ends == text.AnyLineEnd
+	units := utf16.Encode([]rune(old))
 	index := func(p protocol.Position) int {
 		i := 0
 		for line := uint32(0); line < p.Line && i < len(units); i++ {
@@ -69,23 +70,31 @@ func anyRange(lines, columns int) *rapid.Generator[protocol.Range] {
 	})
 }
 
+func changed(before string, ends text.LineEnds, changes []change) string {
+	var decoded []text.Change
+	for _, c := range changes {
+		decoded = append(decoded, text.Change{Range: c.Range, New: text.Content{Text: c.Text}})
+	}
+	return text.New(before, ends).Changed(decoded).Body
+}
+
 func TestChanges(t *testing.T) {
 	for _, c := range []struct {
 		name, before string
-		changes      []any
+		changes      []change
 		want         string
 	}{
-		{"after an emoji", "😀 en", []any{edit(span(0, 3, 0, 5), "ett")}, "😀 ett"},
-		{"every line end", "a\rb\r\nc\nd", []any{edit(span(3, 0, 3, 1), "x")}, "a\rb\r\nc\nx"},
-		{"past the end of a line", "a\r\nb", []any{edit(span(0, 9, 0, 9), "x")}, "ax\r\nb"},
-		{"a last line with no line end", "a\nb", []any{edit(span(1, 0, 2, 0), "")}, "a\n"},
-		{"far past the end", "a", []any{edit(span(1<<31-1, 0, 1<<31-1, 0), "x")}, "ax"},
-		{"a CR meets an LF", "a\rb\nc", []any{edit(span(1, 0, 1, 1), ""), edit(span(1, 0, 1, 0), "x")}, "a\r\nxc"},
-		{"a CR meets an LF past the end", "a\r", []any{edit(span(5, 0, 5, 0), "\nb"), edit(span(1, 0, 1, 1), "x")}, "a\r\nx"},
-		{"backward through a line", "a b c", []any{edit(span(0, 4, 0, 5), "z\n"), edit(span(0, 2, 0, 3), ""), edit(span(0, 0, 0, 1), "xx")}, "xx  z\n"},
-		{"the whole text, then a part", "a", []any{protocol.TextDocumentContentChangeEventWhole{Text: "b\nc"}, edit(span(1, 0, 1, 1), "x")}, "b\nx"},
+		{"after an emoji", "😀 en", []change{edit(span(0, 3, 0, 5), "ett")}, "😀 ett"},
+		{"every line end", "a\rb\r\nc\nd", []change{edit(span(3, 0, 3, 1), "x")}, "a\rb\r\nc\nx"},
+		{"past the end of a line", "a\r\nb", []change{edit(span(0, 9, 0, 9), "x")}, "ax\r\nb"},
+		{"a last line with no line end", "a\nb", []change{edit(span(1, 0, 2, 0), "")}, "a\n"},
+		{"far past the end", "a", []change{edit(span(1<<31-1, 0, 1<<31-1, 0), "x")}, "ax"},
+		{"a CR meets an LF", "a\rb\nc", []change{edit(span(1, 0, 1, 1), ""), edit(span(1, 0, 1, 0), "x")}, "a\r\nxc"},
+		{"a CR meets an LF past the end", "a\r", []change{edit(span(5, 0, 5, 0), "\nb"), edit(span(1, 0, 1, 1), "x")}, "a\r\nx"},
+		{"backward through a line", "a b c", []change{edit(span(0, 4, 0, 5), "z\n"), edit(span(0, 2, 0, 3), ""), edit(span(0, 0, 0, 1), "xx")}, "xx  z\n"},
+		{"the whole text, then a part", "a", []change{{Text: "b\nc"}, edit(span(1, 0, 1, 1), "x")}, "b\nx"},
 	} {
-		if got := newText(c.before, anyLineEnd).changed(c.changes).whole; got != c.want {
+		if got := changed(c.before, text.AnyLineEnd, c.changes); got != c.want {
 			t.Errorf("%s: got %q, want %q", c.name, got, c.want)
 		}
 	}
@@ -95,14 +104,14 @@ func TestPropertyChangesAgreeWithAnEditor(t *testing.T) {
 	pieces := joined(12, "a", "å", "😀", "\n", "\r", "\r\n", byteOrderMark)
 	rapid.Check(t, func(t *rapid.T) {
 		before := pieces.Draw(t, "text")
-		want, ends := before, rapid.SampledFrom([]lineEnds{anyLineEnd, onlyLF}).Draw(t, "line ends")
-		var changes []any
+		want, ends := before, rapid.SampledFrom([]text.LineEnds{text.AnyLineEnd, text.OnlyLF}).Draw(t, "line ends")
+		var changes []change
 		for range 30 {
 			r, newText := anyRange(8, 5).Draw(t, "range"), pieces.Draw(t, "new text")
 			changes = append(changes, edit(r, newText))
 			want = applyLikeAnEditor(want, r, newText, ends)
 		}
-		if got := newText(before, ends).changed(changes).whole; got != want {
+		if got := changed(before, ends, changes); got != strings.TrimPrefix(want, byteOrderMark) {
 			t.Fatalf("got %q, want %q", got, want)
 		}
 	})

@@ -10,16 +10,18 @@ import (
 	protocol "github.com/tliron/glsp/protocol_3_16"
 
 	"svlint/checker/finding"
+	"svlint/checker/project"
+	"svlint/lsp/action"
+	"svlint/lsp/text"
 )
 
 // client is what the server remembers of the editor.
 type client struct {
-	language       finding.Language
-	lineEnds       lineEnds
-	versionedEdits bool
-	markdownHover  bool
-	// commandsOnly tells that an action must be a command, and its edit be sent when that runs.
-	commandsOnly bool
+	language      finding.Language
+	lineEnds      text.LineEnds
+	actions       action.Client
+	markdownHover bool
+	showsStatus   bool
 	// process is the editor's, or 0 if it is not watched.
 	process int
 }
@@ -27,12 +29,13 @@ type client struct {
 // initializeParams is the part of protocol.InitializeParams that svlint reads. The whole of it
 // is protocol 3.16, and a later client's capability of another shape would fail the handshake.
 type initializeParams struct {
-	ProcessID        int
-	ClientInfo       struct{ Name string }
-	Locale           string
-	RootURI          protocol.DocumentUri
-	WorkspaceFolders []protocol.WorkspaceFolder
-	Capabilities     struct {
+	ProcessID             int
+	ClientInfo            struct{ Name string }
+	Locale                string
+	RootURI               protocol.DocumentUri
+	WorkspaceFolders      []protocol.WorkspaceFolder
+	InitializationOptions any
+	Capabilities          struct {
 		Workspace struct {
 			ApplyEdit     any
 			WorkspaceEdit struct{ DocumentChanges bool }
@@ -44,26 +47,43 @@ type initializeParams struct {
 	}
 }
 
+// hasOption reports whether one of the initializationOptions is true. Lua sends a list when there are none.
+func (p *initializeParams) hasOption(name string) bool {
+	options, _ := p.InitializationOptions.(map[string]any)
+	return options[name] == true
+}
+
 // editorsOfLFLines show a lone CR within its line, and count lines so, whatever the protocol says.
 var editorsOfLFLines = []string{"neovim", "helix", "eglot"}
 
 func newClient(params *initializeParams) client {
 	can := &params.Capabilities
 	c := client{
-		language:       languageOf(params.Locale),
-		versionedEdits: can.Workspace.WorkspaceEdit.DocumentChanges,
-		markdownHover:  slices.Contains(can.TextDocument.Hover.ContentFormat, protocol.MarkupKindMarkdown),
-		// To a client that takes no edit from a command either, only a literal can be of use.
-		commandsOnly: can.TextDocument.CodeAction.CodeActionLiteralSupport == nil && can.Workspace.ApplyEdit == true,
+		language: languageOf(params.Locale),
+		actions: action.Client{
+			Literals:       can.TextDocument.CodeAction.CodeActionLiteralSupport != nil,
+			AppliesEdits:   can.Workspace.ApplyEdit == true,
+			VersionedEdits: can.Workspace.WorkspaceEdit.DocumentChanges,
+		},
+		markdownHover: slices.Contains(can.TextDocument.Hover.ContentFormat, protocol.MarkupKindMarkdown),
+		showsStatus:   params.hasOption("status"),
 	}
 	if slices.Contains(editorsOfLFLines, strings.ToLower(params.ClientInfo.Name)) {
-		c.lineEnds = onlyLF
+		c.lineEnds = text.OnlyLF
 	}
 	// From within a container the editor's process cannot be seen, even at the start.
 	if params.ProcessID > 0 && isRunning(params.ProcessID) {
 		c.process = params.ProcessID
 	}
 	return c
+}
+
+// languageFor returns the language of the messages about a file with some settings, which may be nil.
+func (c client) languageFor(settings *project.Settings) finding.Language {
+	if settings != nil && settings.HasLanguage {
+		return settings.Language
+	}
+	return c.language
 }
 
 // hasDied notices an editor whose pipes some other process keeps open.

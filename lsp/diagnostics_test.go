@@ -39,7 +39,7 @@ func TestFindingsLieOnTheirWords(t *testing.T) {
 	}
 }
 
-func TestTheConfigurationsLanguageGoesBeforeTheClients(t *testing.T) {
+func TestTheConfigurationsLanguageOverridesTheClients(t *testing.T) {
 	for _, c := range []struct{ locale, config, want string }{
 		{"", "", "write"},
 		{"sv", "", "skriv"},
@@ -83,7 +83,7 @@ func TestChangesToTheConfigurationAreNoticed(t *testing.T) {
 
 	save(config, "# Fel:\n"+`rules."[en-et](command:x)" = "off"`)
 	tell()
-	contains(t, receive(t, e.alerts), config+":2", "[en-et] (command:x)")
+	contains(t, receive(t, e.alerts), "svlint.toml:2", "[en-et] (command:x)")
 	if got := e.await(func(p publication) bool { return p.URI == uriOf(config) }); len(got) != 1 || got[0].Range.Start.Line != 1 {
 		t.Errorf("the configuration's diagnostics are %v", got)
 	}
@@ -164,6 +164,8 @@ func TestPropertyEditsGiveTheSameDiagnosticsAsOpeningTheResult(t *testing.T) {
 			}
 			e.change("untitled:edited", changes...)
 		}
+		e.moveOn("untitled:edited")
+		e.send("untitled:edited")
 		edited := e.diagnostics("untitled:edited")
 		final := e.buffers["untitled:edited"].text
 		e.open("untitled:fresh", languageID, final)

@@ -1,105 +1,97 @@
 package lsp
 
 import (
-	"encoding/json"
+	"cmp"
+	"context"
+	"errors"
 	"fmt"
 	"runtime/debug"
 
 	"github.com/sourcegraph/jsonrpc2"
-	"github.com/tliron/glsp"
 	protocol "github.com/tliron/glsp/protocol_3_16"
 
 	"svlint/lsp/transport"
 )
 
-func (s *server) newHandler() *protocol.Handler {
-	return &protocol.Handler{
-		Shutdown:                           s.shutdown,
-		TextDocumentDidOpen:                s.didOpen,
-		TextDocumentDidChange:              s.didChange,
-		TextDocumentDidSave:                s.didSave,
-		TextDocumentDidClose:               s.didClose,
-		TextDocumentCodeAction:             s.codeActions,
-		TextDocumentHover:                  s.hover,
-		WorkspaceExecuteCommand:            s.executeCommand,
-		WorkspaceDidChangeWatchedFiles:     s.didChangeFiles,
-		WorkspaceDidChangeWorkspaceFolders: s.didChangeFolders,
-	}
-}
-
-func (s *server) handle(m transport.Message) {
-	var result any
-	err := s.safely(func() (err error) {
-		result, err = s.dispatch(m)
-		return err
-	})
-	switch {
-	case !m.Notif:
-		s.writeErr = s.conn.Reply(m, result, err)
-	case err != nil:
-		s.log(err.Error())
-	}
-}
+// svlint's own additions to the protocol.
+const (
+	methodHasFormat = "svlint/hasFormat"
+	methodDidMoveOn = "svlint/didMoveOn"
+	methodStatus    = "svlint/status"
+)
 
 func (s *server) dispatch(m transport.Message) (any, error) {
-	if err := s.phase.admits(m.Method); err != nil {
-		return nil, err
-	}
-	if err := m.Context.Err(); err != nil {
-		return nil, err
-	}
-	s.request = m.Context
-	call := &glsp.Context{Method: m.Method}
-	if m.Params != nil {
-		call.Params = *m.Params
-	}
 	switch m.Method {
 	case protocol.MethodInitialize:
-		return s.initialize(call.Params)
+		return request(m, s.initialize)
+	case protocol.MethodShutdown:
+		return s.shutdown(m)
+	case protocol.MethodTextDocumentHover:
+		return request(m, s.hover)
+	case protocol.MethodTextDocumentCodeAction:
+		return request(m, s.codeActions)
+	case protocol.MethodWorkspaceExecuteCommand:
+		return nil, s.executeCommand(m)
 	case methodHasFormat:
-		return s.hasFormat(call.Params)
+		return request(m, s.hasFormat)
+
+	case protocol.MethodTextDocumentDidOpen:
+		return notification(m, s.didOpen)
+	case protocol.MethodTextDocumentDidChange:
+		return notification(m, s.didChange)
+	case protocol.MethodTextDocumentDidClose:
+		return notification(m, s.didClose)
+	case methodDidMoveOn:
+		return notification(m, s.didMoveOn)
+	case protocol.MethodWorkspaceDidChangeWorkspaceFolders:
+		return notification(m, s.didChangeFolders)
+	case protocol.MethodTextDocumentDidSave, protocol.MethodWorkspaceDidChangeWatchedFiles:
+		s.didChangeFiles()
 	case transport.MethodTooLarge:
 		s.didOverflow()
-		return nil, nil
-	case protocol.MethodTextDocumentCodeAction:
-		call.Params = withOwnDiagnostics(call.Params)
-	}
-	result, knownMethod, validParams, err := s.handler.Handle(call)
-	switch {
-	case !knownMethod && !m.Notif:
-		return nil, &jsonrpc2.Error{Code: jsonrpc2.CodeMethodNotFound, Message: "unknown method " + m.Method}
-	case knownMethod && !validParams:
-		return nil, invalidParams("%s: %v", m.Method, err)
-	}
-	return result, err
-}
-
-// withOwnDiagnostics keeps, of the diagnostics in a request for actions, the ranges of svlint's.
-// Another server's may be of a shape that glsp cannot decode, which would fail the whole request.
-func withOwnDiagnostics(raw json.RawMessage) json.RawMessage {
-	var params struct {
-		TextDocument, Range json.RawMessage
-		Context             struct {
-			Only        json.RawMessage
-			Diagnostics []any
+	default:
+		if m.ID != nil {
+			return nil, &jsonrpc2.Error{Code: jsonrpc2.CodeMethodNotFound, Message: "unknown method " + m.Method}
 		}
 	}
-	if json.Unmarshal(raw, &params) != nil {
-		return raw
-	}
-	var own []any
-	for _, diagnostic := range params.Context.Diagnostics {
-		if fields, _ := diagnostic.(map[string]any); fields["source"] == serverName {
-			own = append(own, map[string]any{"range": fields["range"]})
-		}
-	}
-	params.Context.Diagnostics = own
-	narrowed, _ := json.Marshal(params) // It was JSON a moment ago.
-	return narrowed
+	return nil, nil
 }
 
-func invalidParams(format string, args ...any) error {
-	return &jsonrpc2.Error{Code: jsonrpc2.CodeInvalidParams, Message: fmt.Sprintf(format, args...)}
+func request[P any](m transport.Message, answer func(context.Context, *P) (any, error)) (any, error) {
+	params, err := transport.Params[P](m)
+	if err != nil {
+		return nil, err
+	}
+	return answer(m.Context, params)
+}
+
+func notification[P any](m transport.Message, take func(*P) error) (any, error) {
+	return request(m, func(_ context.Context, params *P) (any, error) { return nil, take(params) })
+}
+
+// errLater is returned by a handler that will reply itself.
+var errLater = errors.New("the reply comes later")
+
+func (s *server) handle(m transport.Message) {
+	s.hasGarbage = s.hasGarbage || m.Size() > largeText
+	var result any
+	err := s.safely(func() (err error) {
+		if err = cmp.Or(s.phase.admits(m.Method), m.Context.Err()); err == nil {
+			result, err = s.dispatch(m)
+		}
+		return err
+	})
+	if !errors.Is(err, errLater) {
+		s.reply(m, result, err)
+	}
+}
+
+func (s *server) reply(m transport.Message, result any, err error) {
+	if m.ID != nil {
+		s.writeErr = s.conn.Reply(m, result, err)
+	} else if err != nil {
+		s.log(err.Error())
+	}
 }
 
 // safely turns a panic into an error, so that one document cannot end the server for the others.
@@ -107,7 +99,7 @@ func (s *server) safely(work func() error) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			s.log(fmt.Sprintf("panic: %v\n%s", cause, debug.Stack()))
-			err = &jsonrpc2.Error{Code: jsonrpc2.CodeInternalError, Message: fmt.Sprint("a fault in svlint: ", cause)}
+			err = fmt.Errorf("internal error in svlint: %v", cause)
 		}
 	}()
 	return work()

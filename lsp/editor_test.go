@@ -16,6 +16,8 @@ import (
 	"github.com/sourcegraph/jsonrpc2"
 	protocol "github.com/tliron/glsp/protocol_3_16"
 
+	"svlint/lsp/text"
+	"svlint/lsp/workspace"
 	"svlint/models"
 	"svlint/models/modelset"
 )
@@ -24,6 +26,14 @@ import (
 const patience = time.Minute
 
 type object = map[string]any
+
+type change = protocol.TextDocumentContentChangeEvent
+
+const byteOrderMark = "\uFEFF"
+
+var likeVSCode = object{"workspace": object{"applyEdit": true}, "textDocument": object{"codeAction": object{"codeActionLiteralSupport": object{}}}}
+
+var uriOf = workspace.URIOf
 
 // diagnostic is protocol.Diagnostic with a code that survives decoding.
 type diagnostic struct {
@@ -51,8 +61,9 @@ type editor struct {
 	conn         *jsonrpc2.Conn
 	publications chan publication
 	alerts       chan string
+	statuses     chan status
 	appliedEdits chan protocol.WorkspaceEdit
-	lineEnds     lineEnds
+	lineEnds     text.LineEnds
 	buffers      map[string]*buffer
 }
 
@@ -67,7 +78,7 @@ type pipes struct {
 }
 
 func connect(t fataler, fromServer io.Reader, toServer io.WriteCloser) *editor {
-	e := &editor{t: t, publications: make(chan publication, 1000), alerts: make(chan string, 100),
+	e := &editor{t: t, publications: make(chan publication, 20_000), alerts: make(chan string, 100), statuses: make(chan status, 100),
 		appliedEdits: make(chan protocol.WorkspaceEdit, 1), buffers: map[string]*buffer{}}
 	e.conn = jsonrpc2.NewConn(context.Background(), jsonrpc2.NewBufferedStream(pipes{fromServer, toServer}, jsonrpc2.VSCodeObjectCodec{}), e)
 	return e
@@ -90,13 +101,17 @@ func (e *editor) Handle(_ context.Context, _ *jsonrpc2.Conn, m *jsonrpc2.Request
 		e.publications <- params.publication
 	case protocol.ServerWindowShowMessage:
 		e.alerts <- params.Message
+	case methodStatus:
+		var s status
+		_ = json.Unmarshal(*m.Params, &s) // It was JSON a moment ago.
+		e.statuses <- s
 	case protocol.ServerWorkspaceApplyEdit:
 		e.appliedEdits <- params.Edit
 	}
 }
 
 // launch starts a server, which ends with the test, and does not initialize it.
-func launch(t *testing.T, set *modelset.Set) *editor {
+func launch(t testing.TB, set *modelset.Set) *editor {
 	serverIn, toServer := io.Pipe()
 	fromServer, serverOut := io.Pipe()
 	ended := make(chan struct{})
@@ -112,7 +127,7 @@ func launch(t *testing.T, set *modelset.Set) *editor {
 	return e
 }
 
-func start(t *testing.T, initialize object) *editor {
+func start(t testing.TB, initialize object) *editor {
 	e := launch(t, models.Embedded())
 	e.call(protocol.MethodInitialize, initialize, nil)
 	return e
@@ -125,12 +140,17 @@ func startIn(t *testing.T, files ...string) (*editor, string) {
 	for file := range slices.Chunk(files, 2) {
 		write(t, filepath.Join(dir, file[0]), file[1])
 	}
-	return start(t, object{"rootUri": uriOf(dir)}), dir
+	return start(t, object{"rootUri": uriOf(dir), "initializationOptions": object{"status": true}}), dir
 }
 
-func write(t *testing.T, path, text string) {
+func write(t testing.TB, path, text string) {
 	t.Helper()
-	if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o777), os.WriteFile(path, []byte(text), 0o666)); err != nil {
+	must(t, errors.Join(os.MkdirAll(filepath.Dir(path), 0o777), os.WriteFile(path, []byte(text), 0o666)))
+}
+
+func must(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
 		t.Fatal(err)
 	}
 }
@@ -191,11 +211,16 @@ func (e *editor) close(uri string) {
 
 func receive[T any](t fataler, from <-chan T) T {
 	t.Helper()
+	return receiveOr(t, from, "the server did not send what was expected")
+}
+
+func receiveOr[T any](t fataler, from <-chan T, failure string) T {
+	t.Helper()
 	select {
 	case value := <-from:
 		return value
 	case <-time.After(patience):
-		t.Fatalf("the server did not send what was expected")
+		t.Fatalf("%s", failure)
 		panic("unreachable")
 	}
 }
@@ -221,14 +246,22 @@ func (e *editor) diagnostics(uri string) []diagnostic {
 func (e *editor) expect(uri string, want ...string) []diagnostic {
 	e.t.Helper()
 	diagnostics := e.diagnostics(uri)
-	var got []string
-	for _, d := range diagnostics {
-		got = append(got, fmt.Sprintf("%s %d:%d-%d", d.Code, d.Range.Start.Line, d.Range.Start.Character, d.Range.End.Character))
-	}
-	if !slices.Equal(got, want) {
+	if got := places(diagnostics); !slices.Equal(got, want) {
 		e.t.Fatalf("diagnostics of %s are %q, want %q", uri, got, want)
 	}
 	return diagnostics
+}
+
+func places(diagnostics []diagnostic) (places []string) {
+	for _, d := range diagnostics {
+		places = append(places, fmt.Sprintf("%s %d:%d-%d", d.Code, d.Range.Start.Line, d.Range.Start.Character, d.Range.End.Character))
+	}
+	return places
+}
+
+// moveOn tells the server that the typing is over.
+func (e *editor) moveOn(uri string) {
+	e.notify(methodDidMoveOn, object{"textDocument": object{"uri": uri}})
 }
 
 func contains(t fataler, text string, parts ...string) {

@@ -3,32 +3,18 @@ package lsp
 import (
 	"strings"
 	"testing"
+
+	"svlint/lsp/action"
+	"svlint/lsp/text"
 )
 
 // save makes the safe fixes, as an editor does on saving, and returns the text.
 func (e *editor) save(uri string) string {
 	e.t.Helper()
-	if actions := e.actions(uri, span(0, 0, 0, 0), kindFixAll); len(actions) > 0 {
+	if actions := e.actions(uri, span(0, 0, 0, 0), action.KindFixAll); len(actions) > 0 {
 		e.choose(uri, actions, "safe fixes")
 	}
 	return e.buffers[uri].text
-}
-
-// typeAt presses keys at a place. "⌫" is backspace.
-func (e *editor) typeAt(uri string, line, column int, keys string) {
-	for _, key := range keys {
-		switch here := span(line, column, line, column); key {
-		case '⌫':
-			e.change(uri, edit(span(line, column-1, line, column), ""))
-			column--
-		case '\n':
-			e.change(uri, edit(here, "\n"))
-			line, column = line+1, 0
-		default:
-			e.change(uri, edit(here, string(key)))
-			column++
-		}
-	}
 }
 
 func TestSavingLeavesTheSentenceOfAHalfTypedWord(t *testing.T) {
@@ -41,8 +27,8 @@ func TestSavingLeavesTheSentenceOfAHalfTypedWord(t *testing.T) {
 		{"Vi har en hus. Vi har en program", "", "Vi har ett hus. Vi har en program"},
 		{"Vi har en program", ". Vi har en hus.", "Vi har en program. Vi har ett hus."},
 		{"Vi har en program.", "", "Vi har ett program."},
-		{"Vi har en program ", "här.", "Vi har ett program här."},
-		{"Vi har en program\n", "", "Vi har ett program\n"},
+		{"Vi har en program ", "här.", "Vi har en program här."},
+		{"Vi har en program\n\n", "", "Vi har ett program\n\n"},
 	} {
 		e.open(scratch, "markdown", c.after)
 		e.typeAt(scratch, 0, 0, c.keys)
@@ -68,7 +54,7 @@ func TestTidyingOnSaveDoesNotFinishAWord(t *testing.T) {
 }
 
 func TestEditsLandOnTheirWordsAfterALoneCR(t *testing.T) {
-	for name, ends := range map[string]lineEnds{"Neovim": onlyLF, "Visual Studio Code": anyLineEnd} {
+	for name, ends := range map[string]text.LineEnds{"Neovim": text.OnlyLF, "Visual Studio Code": text.AnyLineEnd} {
 		e := start(t, object{"clientInfo": object{"name": name}})
 		e.lineEnds = ends
 		for _, text := range []string{

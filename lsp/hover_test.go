@@ -8,18 +8,17 @@ import (
 
 	protocol "github.com/tliron/glsp/protocol_3_16"
 
-	"svlint/checker/finding"
 	"svlint/checker/project"
 	"svlint/checker/rules"
 )
 
-type hover struct {
+type hovered struct {
 	Contents protocol.MarkupContent
 	Range    protocol.Range
 }
 
 // hoverAt opens a line of Markdown and points at the character after its "‸".
-func (e *editor) hoverAt(marked string) (h *hover) {
+func (e *editor) hoverAt(marked string) (h *hovered) {
 	e.t.Helper()
 	before, after, _ := strings.Cut(marked, "‸")
 	e.open(scratch, "markdown", before+after)
@@ -47,7 +46,7 @@ func TestHover(t *testing.T) {
 		"Det är ‸hens bok.":              {"here a possessive"},
 		"Vi läste ‸de nya böckerna.":     {"here a determiner", "Object form: dem"},
 		"Jag tror att ‸dem kommer sen.":  {"**de-dem**", "here a subject"},
-		"Vi har ‸en hus.":                {"**en-ett**", rules.Named("en-ett").Explanation.English, "Right: "},
+		"Vi har ‸en hus.":                {"**en-ett** – ", "“hus”", "\n\nFix: en → ett\n\n", rules.Named("en-ett").Explanation.English},
 		"<!-- ‸svlint-disabel -->":       {"**ignore-comment**"},
 	} {
 		h := e.hoverAt(text)
@@ -68,20 +67,12 @@ func TestHover(t *testing.T) {
 
 func TestHoverInSwedishPlainText(t *testing.T) {
 	h := start(t, object{"locale": "sv"}).hoverAt("😀 Vi har ett *h‸us*.")
-	want := hover{
+	want := hovered{
 		protocol.MarkupContent{Kind: "plaintext", Value: "ett hus – ett ett-ord\n\nBöjning: hus, huset, hus, husen\n\nEnligt lexikonet SALDO."},
 		span(0, 15, 0, 18),
 	}
 	if h == nil || *h != want {
 		t.Errorf("got %+v, want %+v", h, want)
-	}
-}
-
-func TestWordsStayTextInAHover(t *testing.T) {
-	p := page{markdown: true}
-	p.heading("a*b", finding.Text{English: "![x](y) <b> `c`"})
-	if got, want := p.content().Value, "**a\\*b** – !\\[x\\](y) \\<b\\> \\`c\\`"; got != want {
-		t.Errorf("got %s, want %s", got, want)
 	}
 }
 

@@ -1,16 +1,15 @@
 package lsp
 
 import (
-	"encoding/json"
+	"context"
 
 	"github.com/sourcegraph/jsonrpc2"
-	"github.com/tliron/glsp"
 	protocol "github.com/tliron/glsp/protocol_3_16"
 
+	"svlint/lsp/action"
+	"svlint/lsp/document"
 	"svlint/lsp/transport"
 )
-
-const serverName = "svlint"
 
 type phase uint8
 
@@ -34,31 +33,28 @@ func (p phase) admits(method string) error {
 	return nil
 }
 
-// initialize decodes its own parameters: see initializeParams.
-func (s *server) initialize(raw json.RawMessage) (any, error) {
-	var params initializeParams
-	if err := json.Unmarshal(raw, &params); err != nil {
-		return nil, invalidParams("initialize: %v", err)
-	}
-	s.phase, s.client = running, newClient(&params)
-	s.handler.SetInitialized(true)
+func (s *server) initialize(_ context.Context, params *initializeParams) (any, error) {
+	s.phase, s.client = running, newClient(params)
 	if len(params.WorkspaceFolders) == 0 {
 		params.WorkspaceFolders = []protocol.WorkspaceFolder{{URI: params.RootURI}}
 	}
-	s.workspace.changeFolders(protocol.WorkspaceFoldersChangeEvent{Added: params.WorkspaceFolders})
-
+	s.workspace.ChangeFolders(protocol.WorkspaceFoldersChangeEvent{Added: params.WorkspaceFolders})
+	if params.hasOption("checkWorkspace") {
+		s.startSurvey()
+	}
 	return protocol.InitializeResult{
-		ServerInfo: &protocol.InitializeResultServerInfo{Name: serverName, Version: &s.Version},
+		ServerInfo: &protocol.InitializeResultServerInfo{Name: document.Source, Version: &s.Version},
 		Capabilities: protocol.ServerCapabilities{
 			TextDocumentSync: protocol.TextDocumentSyncOptions{
 				OpenClose: new(true),
+				Save:      true,
 				Change:    new(protocol.TextDocumentSyncKindIncremental),
 			},
 			HoverProvider: true,
 			CodeActionProvider: protocol.CodeActionOptions{
-				CodeActionKinds: []protocol.CodeActionKind{protocol.CodeActionKindQuickFix, kindFixAll},
+				CodeActionKinds: []protocol.CodeActionKind{protocol.CodeActionKindQuickFix, action.KindFixAll},
 			},
-			ExecuteCommandProvider: &protocol.ExecuteCommandOptions{Commands: []string{commandTurnOff, commandRecordNoun, commandAddWord, commandApplyEdit}},
+			ExecuteCommandProvider: &protocol.ExecuteCommandOptions{Commands: commands},
 			Workspace: &protocol.ServerCapabilitiesWorkspace{
 				WorkspaceFolders: &protocol.WorkspaceFoldersServerCapabilities{
 					Supported:           new(true),
@@ -70,13 +66,14 @@ func (s *server) initialize(raw json.RawMessage) (any, error) {
 }
 
 // shutdown first publishes what is owed, for a client that sends a whole session without waiting.
-func (s *server) shutdown(*glsp.Context) error {
-	for s.advance(s.request) {
+func (s *server) shutdown(m transport.Message) (any, error) {
+	for s.advance(m.Context) {
 		continue
 	}
+	s.stopSurvey()
 	clear(s.documents)
 	s.phase = shutDown
-	return nil
+	return nil, nil
 }
 
 func (s *server) exit() error {

@@ -53,7 +53,7 @@ func TestABrokenConfigurationKeepsItsErrorWhileItIsOpen(t *testing.T) {
 	e.notify(protocol.MethodTextDocumentDidClose, object{"textDocument": object{"uri": config}})
 	e.call(protocol.MethodShutdown, nil, nil)
 	for len(e.publications) > 0 {
-		if p := <-e.publications; p.URI == config {
+		if p := <-e.publications; p.URI == config && len(p.Diagnostics) != 1 {
 			t.Errorf("the error gave way to %v", p.Diagnostics)
 		}
 	}

@@ -1,7 +1,16 @@
 // Package lsp is svlint's language server.
 //
-// One goroutine owns all state. It takes the client's messages in order, and checks and publishes
-// only while none is waiting, so a burst of edits costs one check and nothing outdated is sent.
+// One goroutine owns all state. It takes the client's messages in order, and checks and publishes only while none is
+// waiting, so a burst of edits costs one check and nothing outdated is sent. The files that are not open come last of all.
+//
+// This package decides when things are done. The ones under it do them:
+//
+//	transport  reads, queues and writes messages
+//	text       a buffer's text, its positions, and the cursor
+//	workspace  which files are checked and how, and the survey of those on disk
+//	document   an open buffer's findings, and which of them wait while the writer types
+//	action     code actions
+//	hover      hovers
 package lsp
 
 import (
@@ -9,6 +18,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"runtime/debug"
 	"strings"
 	"time"
 
@@ -17,12 +27,21 @@ import (
 	"svlint/checker"
 	"svlint/checker/disk"
 	"svlint/checker/finding"
+	"svlint/checker/project"
+	"svlint/lsp/document"
 	"svlint/lsp/transport"
+	"svlint/lsp/workspace"
 	"svlint/models/modelset"
 )
 
-// maxMessageSize leaves room for the largest file that svlint checks, and for its escapes.
-const maxMessageSize = disk.MaxFileSize + disk.MaxFileSize/4
+const (
+	// maxMessageSize leaves room for the largest file that svlint checks, and for its escapes.
+	maxMessageSize = disk.MaxFileSize + disk.MaxFileSize/4
+	// largeText is a size after which memory is handed back. An idle program would keep it for minutes.
+	largeText = 4 << 20
+	// tick is how often the server looks at what no message tells it: the disk, the clock and the editor's process.
+	tick = 500 * time.Millisecond
+)
 
 // ErrNoShutdown says that the client left without the shutdown request, for which the protocol
 // prescribes exit code 1.
@@ -37,16 +56,16 @@ type Options struct {
 type server struct {
 	Options
 	conn      *transport.Conn
-	handler   *protocol.Handler
-	checker   *checker.Checker
 	phase     phase
 	client    client
-	workspace workspace
-	documents map[protocol.DocumentUri]*document
-	// request is the context of the message being handled, which glsp has no way to pass on.
-	request context.Context
-	// brokenConfigs are the files that the user has been told of since they were last read.
-	brokenConfigs map[string]bool
+	engine    *document.Engine
+	workspace *workspace.Workspace
+	documents map[protocol.DocumentUri]*openDocument
+	// brokenConfigs are the faults that keep open documents from being checked, by path.
+	brokenConfigs map[string]*project.ConfigError
+	survey        survey
+	// hasGarbage tells that much memory has been used and let go.
+	hasGarbage bool
 	// writeErr is set once the client has stopped listening.
 	writeErr error
 }
@@ -58,18 +77,22 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer, options Options) er
 	s := &server{
 		Options:       options,
 		conn:          transport.Open(ctx, in, out, maxMessageSize),
-		checker:       checker.New(options.Models),
-		documents:     map[protocol.DocumentUri]*document{},
-		brokenConfigs: map[string]bool{},
+		engine:        &document.Engine{Checker: checker.New(options.Models), Models: options.Models},
+		workspace:     workspace.New(),
+		documents:     map[protocol.DocumentUri]*openDocument{},
+		brokenConfigs: map[string]*project.ConfigError{},
 	}
-	s.handler = s.newHandler()
-	s.workspace.forget()
-	poll := time.NewTicker(pollInterval)
-	defer poll.Stop()
+	clock := time.NewTicker(tick)
+	defer clock.Stop()
 
 	for s.writeErr == nil {
-		if len(s.conn.Inbox()) == 0 && s.advance(ctx) {
-			continue
+		var reports <-chan workspace.Report
+		if len(s.conn.Inbox()) == 0 {
+			if s.advance(ctx) {
+				continue
+			}
+			s.releaseMemory()
+			reports = s.surveyReports(ctx)
 		}
 		select {
 		case m, open := <-s.conn.Inbox():
@@ -80,16 +103,30 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer, options Options) er
 				return s.exit()
 			}
 			s.handle(m)
-		case <-poll.C:
+		case report, more := <-reports:
+			if more {
+				s.takeReport(report)
+			} else {
+				s.endPass()
+			}
+		case <-clock.C:
 			if s.client.hasDied() {
 				return s.exit()
 			}
 			s.reloadIfChanged()
+			s.noticePauses()
 		case <-ctx.Done():
 			return ctx.Err()
 		}
 	}
 	return s.writeErr
+}
+
+func (s *server) releaseMemory() {
+	if s.hasGarbage {
+		s.hasGarbage = false
+		debug.FreeOSMemory()
+	}
 }
 
 func (s *server) notify(method string, params any) {

@@ -187,7 +187,7 @@ func TestNoEditIsMadeFromATextThatMayHaveMissedAChange(t *testing.T) {
 		t.Errorf("offered %q", titles(got))
 	}
 	e.open(scratch, "markdown", wrongArticle)
-	e.choose(scratch, e.actions(scratch, onTheArticle), "“ett”")
+	e.choose(scratch, e.actions(scratch, onTheArticle), "en → ett")
 }
 
 func TestABrokenHeaderEndsTheServerWithItsCause(t *testing.T) {

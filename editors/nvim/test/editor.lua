@@ -67,7 +67,7 @@ local function editing()
   vim.cmd.edit(vim.fn.fnameescape('första sidan.md'))
   expect('the finding after an emoji', { 'Hej 😀! Vi har [en]' }, underlined)
 
-  act('“ett”')
+  act('en → ett')
   expect('the fix is made', { 'Hej 😀! Vi har ett hus.' }, lines)
   expect('the finding goes', {}, underlined)
 

@@ -64,7 +64,7 @@ void test("svlint in VS Code", (t) =>
     });
 
     await step("applies a fix, and the finding goes", async () => {
-      await quickFix(page, /“ett”/);
+      await quickFix(page, /en → ett/);
       await line(page, /Vi\shar\sett\shus\./).waitFor();
       await clean();
     });
@@ -130,7 +130,7 @@ void test("svlint in VS Code", (t) =>
     });
 
     await step("says what it recorded", async () => {
-      await quickFix(page, /Lägg till/);
+      await quickFix(page, /Godta/);
       await page.locator(".notification-toast", { hasText: "”ett hus”" }).waitFor();
       await clean();
       fs.writeFileSync(path.join(workspace, "svlint.toml"), "");

@@ -1,12 +1,14 @@
-package lsp
+package action
 
 import (
+	"context"
 	"maps"
 	"slices"
 
 	"svlint/checker"
 	"svlint/checker/finding"
 	"svlint/checker/project"
+	"svlint/lsp/document"
 	"svlint/models/lexicon"
 )
 
@@ -21,20 +23,20 @@ func genderWritten(noun *finding.Noun) lexicon.Gender {
 
 // gendersWith returns a noun's genders with one more. All are recorded, since the project's
 // list overrides the lexicon: "en hus" alone would have every "ett hus" fixed.
-func (s *server) gendersWith(d *document, noun string, added lexicon.Gender) lexicon.Gender {
-	return added | s.Models.Gender.Of(lexicon.Normalize(noun), d.settings.Vocabulary.Nouns).Gender
+func gendersWith(d *document.Document, noun string, added lexicon.Gender) lexicon.Gender {
+	return added | d.Engine.Models.Gender.Of(lexicon.Normalize(noun), d.Settings.Vocabulary.Nouns).Gender
 }
 
 // recordingClears reports whether a finding goes when its noun is recorded, by trying that on its block.
-func (s *server) recordingClears(d *document, f finding.Finding) bool {
-	block := swedishBlockAt(d.result.Document.Blocks, f.Span)
+func recordingClears(ctx context.Context, d *document.Document, f finding.Finding) bool {
+	block := d.BlockAt(f.Span)
 	if block == nil || project.CheckWord(f.Noun.Lemma) != nil {
 		return false
 	}
-	vocabulary := *d.settings.Vocabulary
-	trial := &checker.Settings{Levels: d.settings.Levels, Vocabulary: d.settings.Vocabulary}
+	vocabulary := *d.Settings.Vocabulary
+	trial := &checker.Settings{Levels: d.Settings.Levels, Vocabulary: d.Settings.Vocabulary}
 	isFound := func() bool {
-		result, err := s.checker.Check(s.request, block.Text, trial, nil)
+		result, err := d.Engine.Check(ctx, block.Text, trial, nil)
 		return err != nil || slices.ContainsFunc(result.Findings, func(g finding.Finding) bool { return block.Source(g.Span).Overlaps(f.Span) })
 	}
 	// Out of its document the block may read otherwise, and then the trial would show nothing.
@@ -42,8 +44,8 @@ func (s *server) recordingClears(d *document, f finding.Finding) bool {
 		return false
 	}
 	vocabulary.Nouns = map[string]lexicon.Gender{}
-	maps.Copy(vocabulary.Nouns, d.settings.Vocabulary.Nouns)
-	vocabulary.Nouns[f.Noun.Lemma] = s.gendersWith(d, f.Noun.Lemma, genderWritten(f.Noun))
+	maps.Copy(vocabulary.Nouns, d.Settings.Vocabulary.Nouns)
+	vocabulary.Nouns[f.Noun.Lemma] = gendersWith(d, f.Noun.Lemma, genderWritten(f.Noun))
 	trial.Vocabulary = &vocabulary
 	return !isFound()
 }

@@ -1,4 +1,4 @@
-package lsp
+package text
 
 import (
 	"slices"
@@ -10,25 +10,26 @@ import (
 	"svlint/checker/source"
 )
 
-type change = protocol.TextDocumentContentChangeEvent
+// A Change replaces a range or, if it has none, the whole text.
+type Change struct {
+	Range *protocol.Range
+	New   Content `json:"text"`
+}
 
-// changed returns the text after a notification's changes, each of which applies to the result of the one
+// Changed returns the text after a notification's changes, each of which applies to the result of the one
 // before. It works on lines, so that the thousands of changes of a "replace all" do not each copy the text.
-func (t text) changed(events []any) text {
-	lines := splitLines(t.whole, t.mapper)
-	var changes []change
-	for _, event := range events {
-		switch event := event.(type) {
-		case change:
-			changes = append(changes, event)
-		case protocol.TextDocumentContentChangeEventWhole:
-			lines, changes = splitLines(event.Text, t.lineEnds.mapper(event.Text)), nil
+func (t Text) Changed(changes []Change) Text {
+	for i, c := range slices.Backward(changes) {
+		if c.Range == nil {
+			t, changes = New(c.New.Text, t.lineEnds), changes[i+1:]
+			break
 		}
 	}
+	lines := splitLines(t.whole, t.mapper)
 	for len(changes) > 0 {
 		lines, changes = applyFirst(lines, changes, t.lineEnds)
 	}
-	return newText(strings.Join(lines, ""), t.lineEnds)
+	return New(strings.Join(lines, ""), t.lineEnds)
 }
 
 // splitLines keeps each line's end. The last line has none, and may be empty.
@@ -43,7 +44,7 @@ func splitLines(s string, mapper *source.Mapper) []string {
 
 // applyFirst makes the first change, and returns the lines and the changes that remain. It also makes those
 // that go on backward through the same lines, as VS Code's do, so that a very long line is copied once.
-func applyFirst(lines []string, changes []change, ends lineEnds) ([]string, []change) {
+func applyFirst(lines []string, changes []Change, ends LineEnds) ([]string, []Change) {
 	r := changes[0].Range
 	// The line before is included, since its CR may come to stand before an LF.
 	first := max(0, min(int(r.Start.Line), int(r.End.Line), len(lines)-1)-1)
@@ -58,7 +59,7 @@ func applyFirst(lines []string, changes []change, ends lineEnds) ([]string, []ch
 		if i > 0 && (min(c.Range.Start.Line, c.Range.End.Line) < min(r.Start.Line, r.End.Line) || span.End >= edits[i-1].Start) {
 			break
 		}
-		edits = append(edits, finding.Edit{Span: span, NewText: c.Text})
+		edits = append(edits, finding.Edit{Span: span, NewText: c.New.Text})
 	}
 	slices.Reverse(edits)
 	edited := finding.Apply(old, edits)

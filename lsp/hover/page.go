@@ -1,4 +1,4 @@
-package lsp
+package hover
 
 import (
 	"strings"
@@ -27,6 +27,10 @@ func (p *page) heading(title string, rest finding.Text) {
 
 func (p *page) paragraph(text finding.Text) {
 	p.paragraphs = append(p.paragraphs, p.escape(text.In(p.language)))
+}
+
+func (p *page) labelled(label finding.Text, text string) {
+	p.paragraphs = append(p.paragraphs, label.In(p.language)+p.escape(text))
 }
 
 func (p *page) content() protocol.MarkupContent {

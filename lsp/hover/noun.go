@@ -1,4 +1,4 @@
-package lsp
+package hover
 
 import (
 	"slices"
@@ -6,8 +6,10 @@ import (
 
 	"svlint/checker/finding"
 	"svlint/checker/phrase"
+	"svlint/lsp/document"
 	"svlint/models/gender"
 	"svlint/models/lexicon"
+	"svlint/models/modelset"
 	"svlint/models/suc"
 )
 
@@ -50,11 +52,11 @@ func (n noun) title() string {
 }
 
 // describeNoun reports whether the word is a noun.
-func (s *server) describeNoun(p *page, d *document, sentence *phrase.Sentence, at int) bool {
+func describeNoun(p *page, d *document.Document, sentence *phrase.Sentence, at int) bool {
 	if !sentence.Words[at].Tag.Is(suc.Noun) {
 		return false
 	}
-	nouns := s.listedNouns(sentence, at, d.settings.Vocabulary.Nouns)
+	nouns := listedNouns(d.Engine.Models, sentence, at, d.Settings.Vocabulary.Nouns)
 	if len(nouns) == 0 {
 		nouns = []noun{{lemma: sentence.Lemma(at), Verdict: sentence.Gender(at)}}
 	}
@@ -86,12 +88,12 @@ func (s *server) describeNoun(p *page, d *document, sentence *phrase.Sentence, a
 }
 
 // listedNouns returns the nouns with listed forms that a word can be, the likeliest first.
-func (s *server) listedNouns(sentence *phrase.Sentence, at int, own map[string]lexicon.Gender) (nouns []noun) {
-	lex, w := s.Models.Lexicon, &sentence.Words[at]
+func listedNouns(models *modelset.Set, sentence *phrase.Sentence, at int, own map[string]lexicon.Gender) (nouns []noun) {
+	lex, w := models.Lexicon, &sentence.Words[at]
 	words, inUse := homographs(lex, w, sentence.At(at-1))
 	for _, r := range words {
 		n := noun{lemma: lex.Lemma(w.Form, r), forms: declension(lex, w.Form, r), rare: r.Is(lexicon.Rare)}
-		n.Verdict = s.Models.Gender.Of(n.lemma, own)
+		n.Verdict = models.Gender.Of(n.lemma, own)
 		n.PluralOnly = lex.PluralOnly(w.Form, r)
 		isListed := slices.Contains([]lexicon.Source{lexicon.Saldo, lexicon.WordList, lexicon.Usage}, r.Source())
 		if !isListed || n.Source == gender.Letters || !n.PluralOnly && n.Gender&r.Gender() == 0 || slices.ContainsFunc(nouns, n.addsNothingTo) {

@@ -1,4 +1,4 @@
-package lsp
+package workspace
 
 import (
 	"net/url"
@@ -11,8 +11,8 @@ import (
 
 const onWindows = runtime.GOOS == "windows"
 
-// pathOf returns the file that a URI names, or "" for a buffer that has none.
-func pathOf(uri protocol.DocumentUri) string {
+// PathOf returns the file that a URI names, or "" for a buffer that has none.
+func PathOf(uri protocol.DocumentUri) string {
 	if path := slashPath(uri, onWindows); path != "" {
 		return filepath.Clean(filepath.FromSlash(path))
 	}
@@ -45,8 +45,8 @@ func slashPath(uri protocol.DocumentUri, windows bool) string {
 	return u.Path
 }
 
-// uriOf returns the URI of an absolute path.
-func uriOf(path string) protocol.DocumentUri { return slashURI(filepath.ToSlash(path)) }
+// URIOf returns the URI of an absolute path.
+func URIOf(path string) protocol.DocumentUri { return slashURI(filepath.ToSlash(path)) }
 
 func slashURI(path string) protocol.DocumentUri {
 	u := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(path, "/")}
@@ -68,13 +68,13 @@ func repositoryOf(uri protocol.DocumentUri) string {
 	// VS Code escapes the query as a whole, "=" and all.
 	query, _ := url.PathUnescape(u.RawQuery)
 	values, _ := url.ParseQuery(query)
-	return pathOf(values.Get("rootUri"))
+	return PathOf(values.Get("rootUri"))
 }
 
 // notebookOf returns the notebook that a cell in VS Code belongs to, or "" for any other URI.
 func notebookOf(uri protocol.DocumentUri) string {
 	if rest, ok := strings.CutPrefix(uri, "vscode-notebook-cell:"); ok {
-		return pathOf("file:" + rest)
+		return PathOf("file:" + rest)
 	}
 	return ""
 }

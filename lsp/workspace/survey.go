@@ -1,0 +1,205 @@
+package workspace
+
+import (
+	"context"
+	"errors"
+	"io"
+	"iter"
+	"maps"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"svlint/checker"
+	"svlint/checker/baseline"
+	"svlint/checker/batch"
+	"svlint/checker/disk"
+	"svlint/checker/finding"
+	"svlint/checker/markup/format"
+	"svlint/checker/project"
+	"svlint/checker/walk"
+	"svlint/models/modelset"
+)
+
+// A Survey checks the files on disk, a pass at a time. Each pass checks only what has changed since the one before.
+// It shares nothing with a Workspace, so that it can run beside one.
+type Survey struct {
+	models *modelset.Set
+	finder *project.Finder
+	// settings are the stamps of the files that the finder has read.
+	settings stamps
+	files    map[string]surveyed
+	// WalkTime is how long the last pass took to see what had changed.
+	WalkTime time.Duration
+}
+
+type surveyed struct {
+	stamp   stamp
+	checked bool
+	// unlisted holds for a file with findings that its baseline has no lines for. Whether it is a
+	// listed one that has been renamed depends on the other files.
+	unlisted bool
+}
+
+// A Report is what there is to say about a file now. For one that is gone or no longer checked, that is nothing.
+type Report struct {
+	Path string
+	// Text and Settings are those of the findings.
+	Text     string
+	Settings *project.Settings
+	Findings []finding.Finding
+	// Err is why the file cannot be checked. A *project.ConfigError is reported for its own file.
+	Err error
+}
+
+// NewSurvey returns a survey that has seen no file.
+func NewSurvey(models *modelset.Set) *Survey {
+	return &Survey{models: models, finder: project.NewFinder(project.Options{}), files: map[string]surveyed{}}
+}
+
+// Checked counts the files that are checked.
+func (s *Survey) Checked() (n int) {
+	for _, file := range s.files {
+		if file.checked {
+			n++
+		}
+	}
+	return n
+}
+
+// Pass yields a report for each file that may have changed. A survey whose pass is cut short is of no further use.
+func (s *Survey) Pass(ctx context.Context, folders []string) iter.Seq[Report] {
+	return func(yield func(Report) bool) {
+		began := time.Now()
+		now := s.list(ctx, folders)
+		s.WalkTime = time.Since(began)
+		settingsChanged := !maps.Equal(now.settings, s.settings)
+		if !settingsChanged && maps.EqualFunc(now.stamps, s.files, func(a stamp, b surveyed) bool { return a == b.stamp }) {
+			return
+		}
+		// A new finder also learns what has been renamed. It reads after the stamps were taken, so that no change is missed.
+		s.finder, s.settings = project.NewFinder(project.Options{}), now.settings
+		now = s.list(ctx, folders)
+
+		for path := range s.files {
+			if _, found := now.stamps[path]; !found {
+				if delete(s.files, path); !yield(Report{Path: path}) {
+					return
+				}
+			}
+		}
+		// A checker remembers every word that it meets, so it is not kept.
+		r := reader{checker: checker.New(s.models), finder: s.finder}
+		for _, file := range now.files {
+			then, known := s.files[file.Path]
+			if known && then.stamp == now.stamps[file.Path] && !then.unlisted && !settingsChanged {
+				continue
+			}
+			report, state := r.check(ctx, file)
+			state.stamp = now.stamps[file.Path]
+			if s.files[file.Path] = state; ctx.Err() != nil || !yield(report) {
+				return
+			}
+		}
+	}
+}
+
+// A listing is what a walk finds.
+type listing struct {
+	// files are those to check and those at fault, in the command's order.
+	files            []walk.File
+	stamps, settings stamps
+}
+
+func (s *Survey) list(ctx context.Context, folders []string) listing {
+	l := listing{stamps: stamps{}, settings: stamps{}}
+	seen := map[string]bool{}
+	watchAbove := func(path string) {
+		for dir := range foldersAbove(path) {
+			if seen[dir] {
+				break
+			}
+			seen[dir] = true
+			l.settings.add(filepath.Join(dir, project.ConfigName), filepath.Join(dir, baseline.Name))
+		}
+	}
+	for _, folder := range folders {
+		watchAbove(filepath.Join(folder, project.ConfigName))
+	}
+	for file := range (&walk.Walk{Finder: s.finder}).Files(folders) {
+		if ctx.Err() != nil {
+			break
+		}
+		watchAbove(file.Path)
+		l.settings.add(namedByConfig(file)...)
+		if broken, ok := errors.AsType[*project.ConfigError](file.Err); ok {
+			file.Path = broken.Path
+		}
+		if _, listed := l.stamps[file.Path]; !listed && (file.Wanted() || file.Err != nil && !errors.Is(file.Err, walk.ErrNoFiles)) {
+			l.files, l.stamps[file.Path] = append(l.files, file), stampOf(file.Path)
+		}
+	}
+	// A new folder with no settings of its own changes nothing for the others.
+	maps.DeleteFunc(l.settings, func(_ string, s stamp) bool { return s == stamp{} })
+	return l
+}
+
+// A reader checks the files of one pass.
+type reader struct {
+	checker   *checker.Checker
+	finder    *project.Finder
+	baselines baseline.Run
+}
+
+func (r *reader) check(ctx context.Context, file walk.File) (Report, surveyed) {
+	if file.Err != nil {
+		return Report{Path: file.Path, Err: file.Err}, surveyed{}
+	}
+	text, result, err := r.read(ctx, &file)
+	report := Report{Path: file.Path, Text: text, Settings: file.Settings, Findings: result.Findings}
+	state := surveyed{checked: err == nil && file.Wanted()}
+	if err != nil && r.failsTheCommand(ctx, file.Path) {
+		report.Err = err
+	}
+	// Of a renamed file and its copies only the first is accepted.
+	if b := file.Settings.Baseline; b != nil && !b.Lists(file.Path) && len(result.Findings)+len(result.Accepted) > 0 {
+		all := slices.Concat(result.Accepted, result.Findings)
+		slices.SortStableFunc(all, func(a, b finding.Finding) int { return a.Start - b.Start })
+		report.Findings = r.baselines.Match(b, baseline.Checked{Path: file.Path, Findings: all, Ran: file.Settings.Runs}).Reported
+		state.unlisted = true
+	}
+	return report, state
+}
+
+func (r *reader) read(ctx context.Context, file *walk.File) (text string, result checker.Result, err error) {
+	// Most such files are data, of any size.
+	if file.Settings.Format.NeedsHead() {
+		head, err := disk.ReadHead(file.Path, format.HeadSize)
+		if screen(file, head); err != nil || !file.Wanted() {
+			return "", result, err
+		}
+	}
+	raw, err := disk.ReadFile(file.Path)
+	if err != nil {
+		return "", result, err
+	}
+	if screen(file, raw); !file.Wanted() {
+		return "", result, nil
+	}
+	decoded, err := file.Settings.Decode(raw)
+	if err != nil {
+		return "", result, err
+	}
+	result, err = r.checker.Check(ctx, decoded.Text, file.Settings, nil)
+	return decoded.Text, result, err
+}
+
+// failsTheCommand asks svlint check, which excuses a file that cannot be read if nothing suggests that it is Swedish.
+func (r *reader) failsTheCommand(ctx context.Context, path string) bool {
+	nowhere := batch.Stream{Writer: io.Discard}
+	command := batch.Check{
+		Checker: r.checker, Finder: r.finder, Paths: []string{path}, List: new(walk.List),
+		Format: "text", Console: batch.Console{Out: nowhere, Err: nowhere},
+	}
+	return command.Run(ctx) == batch.Incomplete
+}
