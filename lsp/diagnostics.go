@@ -2,6 +2,7 @@ package lsp
 
 import (
 	"errors"
+	"path/filepath"
 
 	protocol "github.com/tliron/glsp/protocol_3_16"
 
@@ -66,7 +67,7 @@ func (s *server) isOpen(path string) bool {
 // faultIn returns the diagnostic of a broken configuration, baseline or word list, or nil.
 func (s *server) faultIn(path string) []document.Diagnostic {
 	if broken := s.brokenConfigs[path]; broken != nil {
-		return diagnosticOfError(broken)
+		return s.diagnosticOfError(broken.Path, broken)
 	}
 	if file := s.survey.files[path]; file.isConfig {
 		return file.diagnostics
@@ -75,8 +76,8 @@ func (s *server) faultIn(path string) []document.Diagnostic {
 }
 
 // diagnosticOfError underlines the line that an error names, or else the first.
-func diagnosticOfError(err error) []document.Diagnostic {
-	line, message := 1, "svlint cannot check this file: "+reasonOf(err)
+func (s *server) diagnosticOfError(path string, err error) []document.Diagnostic {
+	line, message := 1, cannotCheck(filepath.Base(path), err).In(s.client.language)
 	if broken, ok := errors.AsType[*project.ConfigError](err); ok {
 		line, message = max(1, broken.Line), broken.Message
 	} else if misread, ok := errors.AsType[*source.EncodingError](err); ok {

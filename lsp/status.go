@@ -5,16 +5,13 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
-	"strings"
 
 	protocol "github.com/tliron/glsp/protocol_3_16"
 
-	"svlint/checker/disk"
 	"svlint/checker/finding"
 	"svlint/checker/project"
 	"svlint/checker/prose"
 	"svlint/checker/walk"
-	"svlint/lsp/document"
 	"svlint/lsp/workspace"
 )
 
@@ -100,9 +97,7 @@ func (s *server) statusOf(d *openDocument, file walk.File, err error) status {
 
 func (s *server) nameOf(d *openDocument) string { return cmp.Or(s.workspace.Name(d.Path), d.URI) }
 
-// The engine words its errors in English only, and no message mixes the two languages.
-
-// cannotRead begins with the reason, since VS Code shows only the first line's worth of a message.
+// cannotRead begins with the reason, since VS Code cuts a message to one line. The reason has no Swedish, so that is left to the diagnostic.
 func (s *server) cannotRead(broken *project.ConfigError) finding.Text {
 	short := *broken
 	short.Path = s.workspace.Name(broken.Path)
@@ -116,23 +111,14 @@ func (s *server) cannotRead(broken *project.ConfigError) finding.Text {
 	}
 }
 
-var tooLarge = finding.Text{
-	English: "svlint cannot check %s: it is larger than the limit of %d MiB.",
-	Swedish: "svlint kan inte granska %s: gränsen för en fils storlek är %d MiB.",
-}
+var notChecked = finding.Text{English: "svlint cannot check %s: %s.", Swedish: "svlint kan inte granska %s: %s."}
 
+// cannotCheck words the whole message in English if the reason has no Swedish.
 func cannotCheck(name string, err error) finding.Text {
-	if errors.Is(err, document.ErrTooLarge) {
-		return tooLarge.With(name, disk.MaxFileSize>>20)
+	why := finding.Explain(err)
+	message := notChecked.With(name, why)
+	if why.Swedish == why.English {
+		message.Swedish = message.English
 	}
-	message := fmt.Sprintf("svlint cannot check %s: %s.", name, reasonOf(err))
-	return finding.Text{English: message, Swedish: message}
-}
-
-// reasonOf gives a subject to an error that is worded to follow a file's name.
-func reasonOf(err error) string {
-	if strings.HasPrefix(err.Error(), "is ") {
-		return "it " + err.Error()
-	}
-	return err.Error()
+	return message
 }

@@ -102,7 +102,7 @@ func (s *server) takeReport(report workspace.Report) {
 	var file surveyedFile
 	if report.Err != nil {
 		_, isConfig := errors.AsType[*project.ConfigError](report.Err)
-		file = surveyedFile{diagnosticOfError(report.Err), true, isConfig}
+		file = surveyedFile{s.diagnosticOfError(report.Path, report.Err), true, isConfig}
 	} else if len(report.Findings) > 0 {
 		file.diagnostics = document.Diagnostics(text.New(report.Text, s.client.lineEnds), s.client.languageFor(report.Settings), report.Findings...)
 	}

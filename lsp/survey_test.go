@@ -16,6 +16,7 @@ import (
 
 	"svlint/checker"
 	"svlint/checker/batch"
+	"svlint/checker/console"
 	"svlint/checker/disk"
 	"svlint/checker/project"
 	"svlint/lsp/workspace"
@@ -73,7 +74,7 @@ func command(t *testing.T, dir string, mode batch.Mode) ([]byte, batch.Status) {
 	var out bytes.Buffer
 	check := batch.Check{
 		Checker: checker.New(models.Embedded()), Finder: project.NewFinder(project.Options{}), Paths: []string{dir}, Mode: mode,
-		Format: "json", Console: batch.Console{Out: batch.Stream{Writer: &out}, Err: batch.Stream{Writer: io.Discard}},
+		Format: "json", Console: console.Console{Out: console.Stream{Writer: &out}, Err: console.Stream{Writer: io.Discard}},
 	}
 	status := check.Run(t.Context())
 	return out.Bytes(), status

@@ -3,7 +3,6 @@ package document
 
 import (
 	"context"
-	"fmt"
 
 	protocol "github.com/tliron/glsp/protocol_3_16"
 
@@ -63,13 +62,12 @@ func (d *Document) Change(version protocol.Integer, changes []text.Change) {
 	d.cursor.Follow(changes, old, d.Text)
 }
 
-// ErrTooLarge is the error for a document past the limit.
-var ErrTooLarge = fmt.Errorf("is larger than the limit of %d MiB", disk.MaxFileSize>>20)
+var errTooLarge = finding.Problem(finding.Text{English: "is larger than the limit of %d MiB", Swedish: "är större än gränsen på %d MiB"}.With(disk.MaxFileSize >> 20))
 
 // Check brings the findings up to date.
 func (d *Document) Check(ctx context.Context, settings *project.Settings) error {
 	if d.dropped || len(d.Text.Body) > disk.MaxFileSize {
-		return ErrTooLarge
+		return errTooLarge
 	}
 	result, err := d.Engine.Check(ctx, d.Text.Body, settings, &d.cache)
 	if err == nil {

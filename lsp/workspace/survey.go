@@ -3,7 +3,6 @@ package workspace
 import (
 	"context"
 	"errors"
-	"io"
 	"iter"
 	"maps"
 	"path/filepath"
@@ -12,11 +11,9 @@ import (
 
 	"svlint/checker"
 	"svlint/checker/baseline"
-	"svlint/checker/batch"
-	"svlint/checker/disk"
 	"svlint/checker/finding"
-	"svlint/checker/markup/format"
 	"svlint/checker/project"
+	"svlint/checker/source"
 	"svlint/checker/walk"
 	"svlint/models/modelset"
 )
@@ -89,13 +86,13 @@ func (s *Survey) Pass(ctx context.Context, folders []string) iter.Seq[Report] {
 			}
 		}
 		// A checker remembers every word that it meets, so it is not kept.
-		r := reader{checker: checker.New(s.models), finder: s.finder}
+		engine, baselines := checker.New(s.models), new(baseline.Run)
 		for _, file := range now.files {
 			then, known := s.files[file.Path]
 			if known && then.stamp == now.stamps[file.Path] && !then.unlisted && !settingsChanged {
 				continue
 			}
-			report, state := r.check(ctx, file)
+			report, state := check(ctx, engine, baselines, file)
 			state.stamp = now.stamps[file.Path]
 			if s.files[file.Path] = state; ctx.Err() != nil || !yield(report) {
 				return
@@ -144,62 +141,26 @@ func (s *Survey) list(ctx context.Context, folders []string) listing {
 	return l
 }
 
-// A reader checks the files of one pass.
-type reader struct {
-	checker   *checker.Checker
-	finder    *project.Finder
-	baselines baseline.Run
-}
-
-func (r *reader) check(ctx context.Context, file walk.File) (Report, surveyed) {
-	if file.Err != nil {
-		return Report{Path: file.Path, Err: file.Err}, surveyed{}
+// check checks a file as the command does. The files of a pass share their baselines' run.
+func check(ctx context.Context, engine *checker.Checker, baselines *baseline.Run, file walk.File) (Report, surveyed) {
+	report := Report{Path: file.Path, Settings: file.Settings}
+	var result checker.Result
+	if file.Wanted() {
+		file.Load(func(content source.File) (err error) {
+			report.Text = content.Text
+			result, err = engine.Check(ctx, content.Text, file.Settings, nil)
+			return err
+		})
 	}
-	text, result, err := r.read(ctx, &file)
-	report := Report{Path: file.Path, Text: text, Settings: file.Settings, Findings: result.Findings}
-	state := surveyed{checked: err == nil && file.Wanted()}
-	if err != nil && r.failsTheCommand(ctx, file.Path) {
-		report.Err = err
+	if report.Findings, report.Err = result.Findings, file.Err; !file.Wanted() {
+		return report, surveyed{}
 	}
-	// Of a renamed file and its copies only the first is accepted.
-	if b := file.Settings.Baseline; b != nil && !b.Lists(file.Path) && len(result.Findings)+len(result.Accepted) > 0 {
-		all := slices.Concat(result.Accepted, result.Findings)
+	b, all := file.Settings.Baseline, slices.Concat(result.Accepted, result.Findings)
+	unlisted := b != nil && len(all) > 0 && !b.Lists(file.Path)
+	if unlisted {
+		// Of a renamed file and its copies only the first is accepted.
 		slices.SortStableFunc(all, func(a, b finding.Finding) int { return a.Start - b.Start })
-		report.Findings = r.baselines.Match(b, baseline.Checked{Path: file.Path, Findings: all, Ran: file.Settings.Runs}).Reported
-		state.unlisted = true
+		report.Findings = baselines.Match(b, baseline.Checked{Path: file.Path, Findings: all, Ran: file.Settings.Runs}).Reported
 	}
-	return report, state
-}
-
-func (r *reader) read(ctx context.Context, file *walk.File) (text string, result checker.Result, err error) {
-	// Most such files are data, of any size.
-	if file.Settings.Format.NeedsHead() {
-		head, err := disk.ReadHead(file.Path, format.HeadSize)
-		if screen(file, head); err != nil || !file.Wanted() {
-			return "", result, err
-		}
-	}
-	raw, err := disk.ReadFile(file.Path)
-	if err != nil {
-		return "", result, err
-	}
-	if screen(file, raw); !file.Wanted() {
-		return "", result, nil
-	}
-	decoded, err := file.Settings.Decode(raw)
-	if err != nil {
-		return "", result, err
-	}
-	result, err = r.checker.Check(ctx, decoded.Text, file.Settings, nil)
-	return decoded.Text, result, err
-}
-
-// failsTheCommand asks svlint check, which excuses a file that cannot be read if nothing suggests that it is Swedish.
-func (r *reader) failsTheCommand(ctx context.Context, path string) bool {
-	nowhere := batch.Stream{Writer: io.Discard}
-	command := batch.Check{
-		Checker: r.checker, Finder: r.finder, Paths: []string{path}, List: new(walk.List),
-		Format: "text", Console: batch.Console{Out: nowhere, Err: nowhere},
-	}
-	return command.Run(ctx) == batch.Incomplete
+	return report, surveyed{checked: true, unlisted: unlisted}
 }
