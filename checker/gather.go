@@ -81,7 +81,7 @@ func (p *pool[K, V]) first(key K, value V) V {
 // inSource returns a finding with offsets into the source, given those from an offset in a block.
 func inSource(b *prose.Block, offset int, f finding.Finding) finding.Finding {
 	inBlock := func(s finding.Span) finding.Span { return finding.Span{Start: offset + s.Start, End: offset + s.End} }
-	needsReading := func(edit finding.Edit) bool { return b.NeedsReading(edit.Span) }
+	needsReview := func(edit finding.Edit) bool { return b.NeedsReview(edit.Span) }
 	fixes := make([]finding.Fix, 0, len(f.Fixes))
 	for i, fix := range f.Fixes {
 		moved := make([]finding.Edit, 0, 4)
@@ -90,7 +90,7 @@ func inSource(b *prose.Block, offset int, f finding.Finding) finding.Finding {
 		}
 		if edits, possible := b.SourceEdits(moved); possible {
 			// A second choice does not become safe because the markup rules out the first.
-			fix.Safe = fix.Safe && i == len(fixes) && !slices.ContainsFunc(moved, needsReading)
+			fix.Safe = fix.Safe && i == len(fixes) && !slices.ContainsFunc(moved, needsReview)
 			fix.Edits = edits
 			fixes = append(fixes, fix)
 		}

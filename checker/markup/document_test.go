@@ -58,7 +58,7 @@ func TestKinds(t *testing.T) {
 	}
 }
 
-func TestNeedsReading(t *testing.T) {
+func TestNeedsReview(t *testing.T) {
 	for f, test := range map[*Format]struct{ unsafe, safe []string }{
 		Markdown: {
 			[]string{
@@ -96,7 +96,7 @@ func TestNeedsReading(t *testing.T) {
 	} {
 		for want, sources := range map[bool][]string{true: test.unsafe, false: test.safe} {
 			for _, source := range sources {
-				if block, word := wordIn(t, f, source); block.NeedsReading(word) != want {
+				if block, word := wordIn(t, f, source); block.NeedsReview(word) != want {
 					t.Errorf("%s, %q: want %v", f.Name, source, want)
 				}
 			}
@@ -187,7 +187,7 @@ func TestAPGPBlockIsNotAsciiDoc(t *testing.T) {
 	}
 }
 
-func TestFixesThatCouldBreakAProgramNeedReading(t *testing.T) {
+func TestFixesThatCouldBreakAProgramNeedReview(t *testing.T) {
 	for _, test := range []struct {
 		format *Format
 		source string
@@ -207,7 +207,7 @@ func TestFixesThatCouldBreakAProgramNeedReading(t *testing.T) {
 		{HTML, "@if (a) {\n<p>Vi har ‸en hus.</p>\n}", true},
 		{Markdown, "Hon sa <span lang=da>vi har ‸en hus.", true},
 	} {
-		if block, word := wordIn(t, test.format, test.source); block.NeedsReading(word) != test.want {
+		if block, word := wordIn(t, test.format, test.source); block.NeedsReview(word) != test.want {
 			t.Errorf("%q: want %t", test.source, test.want)
 		}
 	}

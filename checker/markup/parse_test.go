@@ -98,7 +98,7 @@ func parseSoundly(t rapid.TB, f *Format, source string) prose.Document {
 				at.End-at.Start == 1 && r < utf8.RuneSelf && scan.IsWordRune(r) && source[at.Start] != byte(r) {
 				t.Fatalf("%q: byte %d of %q is at %v", source, i, block.Text, at)
 			}
-			block.NeedsReading(finding.Span{Start: i, End: i})
+			block.NeedsReview(finding.Span{Start: i, End: i})
 			last = at
 		}
 	}

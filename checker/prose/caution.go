@@ -35,9 +35,9 @@ func (b *Builder) Italic(start, end int) {
 	b.doubts.mentions = append(b.doubts.mentions, span{Start: start, End: end})
 }
 
-// NeedsReading reports whether a fix of a span of the text may be offered but is never safe:
+// NeedsReview reports whether a fix of a span of the text may be offered but is never safe:
 // the words may be quoted, mentioned, data, or what a link points at.
-func (b *Block) NeedsReading(s finding.Span) bool {
+func (b *Block) NeedsReview(s finding.Span) bool {
 	if b.cautious || b.Kind == Heading || b.Kind == Term || b.Kind == Data {
 		return true
 	}
