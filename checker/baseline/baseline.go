@@ -91,16 +91,28 @@ func (b *Baseline) match(file Checked, claimed map[string]bool) (m Match) {
 	if lines == nil {
 		return Match{Reported: file.Findings}
 	}
-	for _, f := range file.Findings {
+	m.Reported, m.Accepted = partition(file.Findings, func(f *finding.Finding) bool {
 		key := fingerprint{f.Rule, f.Context}
-		if seen[key]++; seen[key] <= len(lines[key]) {
-			m.Accepted = append(m.Accepted, f)
-		} else {
-			m.Reported = append(m.Reported, f)
-		}
-	}
+		seen[key]++
+		return seen[key] <= len(lines[key])
+	})
 	m.Stale = slices.DeleteFunc(b.linesBeyond(name, seen), func(line Line) bool { return !file.Ran(line.Rule) })
 	return m
+}
+
+// partition asks about each finding once, in order. It copies nothing if all are accepted, as they mostly are.
+func partition(findings []finding.Finding, accepts func(*finding.Finding) bool) (reported, accepted []finding.Finding) {
+	for i := range findings {
+		switch {
+		case !accepts(&findings[i]):
+			reported = append(reported, findings[i])
+		case reported == nil:
+			accepted = findings[: i+1 : i+1]
+		default:
+			accepted = append(accepted, findings[i])
+		}
+	}
+	return reported, accepted
 }
 
 // linesBeyond returns the lines of a file that are left when each finding seen has taken one.

@@ -1,8 +1,8 @@
 package batch
 
 import (
+	"bufio"
 	"cmp"
-	"io"
 	"path/filepath"
 	"strings"
 
@@ -103,12 +103,11 @@ func (r *run) list(notes ...report.Note) error {
 	if !r.Verbose || len(notes) == 0 {
 		return nil
 	}
-	var text strings.Builder
+	out, language := bufio.NewWriter(r.summaryTo), r.messageLanguage()
 	for _, note := range notes {
-		text.WriteString(note.In(r.messageLanguage()))
+		out.WriteString(note.In(language))
 	}
-	_, err := io.WriteString(r.summaryTo, text.String())
-	return err
+	return out.Flush()
 }
 
 // shown returns an absolute path as the user would write it from the working directory.

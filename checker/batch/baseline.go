@@ -19,10 +19,14 @@ var wroteText = finding.Text{English: "Wrote %s.", Swedish: "Skrev %s."}
 func (r *run) checked(out *outcome) baseline.Checked {
 	path, _ := r.Finder.Abs(out.Path) // its settings were found from this path
 	findings := out.Findings
-	if others := slices.Concat(out.Accepted, out.old()); len(others) > 0 {
-		findings = append(others, findings...)
-		slices.SortStableFunc(findings, func(a, b finding.Finding) int { return a.Start - b.Start })
+	for _, others := range [][]finding.Finding{out.Accepted, out.old()} {
+		if len(findings) == 0 {
+			findings = others
+		} else if len(others) > 0 {
+			findings = slices.Concat(others, findings)
+		}
 	}
+	slices.SortStableFunc(findings, func(a, b finding.Finding) int { return a.Start - b.Start })
 	return baseline.Checked{Path: path, Findings: findings, Ran: out.Settings.Runs}
 }
 

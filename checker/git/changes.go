@@ -79,21 +79,23 @@ func ChangesSince(revision string, paths []string) (*Changes, error) {
 }
 
 func commitOf(root, revision string) (string, error) {
-	err := errSilent
-	object := revision
-	// The second turn peels a tag. One turn would not do, as in ":/text" a suffix is part of the text.
-	for _, suffix := range []string{"", "^{commit}"} {
-		if object == "" || strings.ContainsAny(object[:1], "-^") {
-			break
-		}
-		if object, err = run(root, "rev-parse", "--verify", "--quiet", object+suffix); err != nil {
-			break
-		}
+	object, err := resolveName(root, revision)
+	if err == nil {
+		// This takes a turn of its own, since in ":/text" a suffix would be part of the text.
+		object, err = resolveName(root, object+"^{commit}")
 	}
 	if errors.Is(err, errSilent) {
 		return "", finding.Problem(unknownText.With(revision, root))
 	}
 	return object, err
+}
+
+// resolveName returns the object that a name stands for. Git would take some names for an option or an exclusion.
+func resolveName(root, name string) (string, error) {
+	if strings.HasPrefix(name, "-") || strings.HasPrefix(name, "^") {
+		return "", errSilent
+	}
+	return run(root, "rev-parse", "--verify", "--quiet", name)
 }
 
 // compare uses a plumbing command, which no setting for diffs affects, and which writes nothing.
@@ -124,7 +126,7 @@ func (c *Changes) treeAt(root string) *tree {
 		var base string
 		if above := filepath.Dir(root); above != root {
 			if outer := c.treeAt(Root(above)); outer != nil && outer.base != "" && outer.HasSubmodule(root) {
-				base, _ = run(outer.Root, "rev-parse", "--verify", "--quiet", outer.base+":"+disk.Relative(outer.Root, root))
+				base, _ = resolveName(outer.Root, outer.base+":"+disk.Relative(outer.Root, root))
 			}
 		}
 		c.trees[root] = compare(root, base)

@@ -2,7 +2,6 @@ package report
 
 import (
 	"bufio"
-	"bytes"
 	"encoding/json"
 	"fmt"
 	"path/filepath"
@@ -66,14 +65,15 @@ func writeJSON(out *bufio.Writer, value any) {
 	if err != nil {
 		panic(err) // the reports hold only strings, numbers and booleans
 	}
-	for {
-		i := bytes.IndexFunc(encoded, func(r rune) bool { return r == '#' || r > '~' && steers(r) })
-		if i < 0 {
-			out.Write(encoded)
-			return
+	done := 0
+	for i, c := range encoded {
+		if c != '#' && c <= '~' {
+			continue
 		}
-		r, size := utf8.DecodeRune(encoded[i:])
-		fmt.Fprintf(out, `%s\u%04x`, encoded[:i], r)
-		encoded = encoded[i+size:]
+		if r, size := utf8.DecodeRune(encoded[i:]); r == '#' || steers(r) {
+			fmt.Fprintf(out, `%s\u%04x`, encoded[done:i], r)
+			done = i + size
+		}
 	}
+	out.Write(encoded[done:])
 }

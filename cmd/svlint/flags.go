@@ -29,7 +29,7 @@ func (g *globals) addFlags(root *cobra.Command) {
 	flags := root.PersistentFlags()
 	flags.StringVar(&g.modelDir, "models", "", "use the models that svlint-train built in `DIR`")
 	_ = root.MarkPersistentFlagDirname("models")
-	g.colour.addTo(root, flags, "color", "when to use colour; auto obeys NO_COLOR")
+	g.colour.addTo(root, flags, "color", "when to use colour")
 }
 
 func (g *globals) models() (*modelset.Set, error) {
@@ -49,7 +49,7 @@ type projectFlags struct {
 
 func addProjectFlags(command *cobra.Command) *projectFlags {
 	p := &projectFlags{language: choice{kind: "language", valid: project.LanguageCodes}}
-	command.Flags().StringVar(&p.Config, "config", "", "use `FILE` in place of the nearest "+project.ConfigName)
+	command.Flags().StringVar(&p.Config, "config", "", "use `FILE` instead of the nearest "+project.ConfigName)
 	_ = command.MarkFlagFilename("config", "toml")
 	p.language.addTo(command, command.Flags(), "message-language", "the language of the messages")
 	return p
@@ -70,7 +70,7 @@ type choice struct {
 }
 
 func (c *choice) addTo(command *cobra.Command, flags *pflag.FlagSet, name, usage string) {
-	flags.Var(c, name, usage+" ("+strings.Join(c.valid, ", ")+")")
+	flags.Var(c, name, usage+": "+strings.Join(c.valid, ", "))
 	complete(command, name, c.valid)
 }
 

@@ -11,6 +11,7 @@ import (
 
 	"svlint/checker/batch"
 	"svlint/checker/console"
+	"svlint/checker/finding"
 	"svlint/checker/project"
 	"svlint/checker/report"
 	"svlint/checker/walk"
@@ -42,12 +43,14 @@ func genderCommand(g *globals) *cobra.Command {
 	return command
 }
 
+var notAWord = finding.Text{English: "%.60q is not a word in UTF-8", Swedish: "%.60q är inget ord i UTF-8"}
+
 func tellGenders(model *gender.Model, settings *project.Settings, streams console.Console, words []string) (status error) {
 	out := bufio.NewWriter(streams.Out)
 	answer := func(text string) {
 		for word := range strings.FieldsSeq(text) {
 			if !utf8.ValidString(word) || !strings.ContainsFunc(word, unicode.IsLetter) {
-				streams.Complain(fmt.Sprintf("%.60q is not a word in UTF-8", word))
+				streams.Complain(notAWord.With(word).In(settings.Language))
 				status = batch.Incomplete
 				continue
 			}

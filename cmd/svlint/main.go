@@ -23,7 +23,7 @@ func main() {
 		Use:   "svlint",
 		Short: "A proofreader for Swedish",
 		Long: "svlint finds errors in Swedish documents: spelling, en and ett, de and dem, agreement and more.\n" +
-			"Begin with: svlint check",
+			"Start with: svlint check",
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}

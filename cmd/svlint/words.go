@@ -12,7 +12,7 @@ func wordsCommand(g *globals) *cobra.Command {
 		Use:   "words [PATH...]",
 		Short: "List the unknown and misspelt words by count",
 		Long: "List the words that svlint does not know in files, folders (by default this one) or, with -, standard input.\n\n" +
-			"Each line is a word and its count, with a tab between. Remove the misspellings, and the rest is a list for word-lists.",
+			"Each line is a word and its count, with a tab between. Remove the misspellings,\nand name the file under word-lists in svlint.toml.",
 		Example: "  svlint words docs",
 	}
 	flags := addProjectFlags(command)
