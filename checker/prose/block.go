@@ -18,12 +18,12 @@ type Block struct {
 	Presumed Presumption
 	Kind     Kind
 
-	cautious bool
-	pieces   []piece
-	ruler    *ruler
+	cautious  bool
+	pieces    []piece
+	adornment *adornment
 	// escapes are those of the markup, and quoting those of a string that it stands in.
 	escapes, quoting Escapes
-	doubts           *doubts
+	cautions         *cautions
 }
 
 // A piece ties a stretch of a block's text, which runs up to the next piece, to the source.
@@ -44,25 +44,29 @@ const (
 	fixed                     // the same, but it cannot be removed either
 )
 
-// A ruler is the line under, and perhaps over, a heading, which must stay as long as the heading.
-type ruler struct {
+// isCopy reports whether each byte of the piece has a place of its own in the source.
+func (p piece) isCopy() bool { return p.kind == copied || p.kind == locked }
+
+// An adornment is the line under, and perhaps over, a heading, which must stay as long as the heading.
+type adornment struct {
 	src, char string
-	ends      []int
-	slack     int
+	// ends are where the lines end, and slack is how much longer than the heading they are.
+	ends  []int
+	slack int
 }
 
 // Source returns the source span of a span of the block's text.
 func (b *Block) Source(span finding.Span) finding.Span {
 	first := b.pieces[b.pieceAt(span.Start)]
 	start := int(first.start)
-	if first.kind <= locked {
+	if first.isCopy() {
 		start += span.Start - int(first.text)
 	}
 	if span.End <= span.Start {
 		return finding.Span{Start: start, End: start}
 	}
 	last := b.pieces[b.pieceAt(span.End-1)]
-	if last.kind <= locked {
+	if last.isCopy() {
 		return finding.Span{Start: start, End: int(last.start) + span.End - int(last.text)}
 	}
 	return finding.Span{Start: start, End: int(last.end)}

@@ -8,13 +8,16 @@ import (
 	"svlint/checker/finding"
 )
 
-// doubts are the source spans of a document that an unread fix must keep away from, in order and apart.
-type doubts struct{ cautions, mentions []span }
+// cautions are the source spans of a document in which no fix is safe. Once it is finished they are in order and apart.
+type cautions struct {
+	// stretches come from Caution, and mentions from Italic.
+	stretches, mentions []span
+}
 
-// Caution marks a stretch of the source whose prose needs reading: a quotation, a link's target, or what may be data.
+// Caution marks a stretch of the source whose prose needs review: a quotation, a link's target, or what may be data.
 func (b *Builder) Caution(start, end int) {
 	b.Count()
-	b.doubts.cautions = append(b.doubts.cautions, span{Start: start, End: end})
+	b.cautions.stretches = append(b.cautions.stretches, span{Start: start, End: end})
 }
 
 // longestMention is the most words that italics are taken to speak about, and not only to stress.
@@ -22,7 +25,8 @@ const longestMention = 4
 
 // Italic marks a stretch of the source that is set in italics, as words are that a text speaks about.
 func (b *Builder) Italic(start, end int) {
-	if end-start > 40*longestMention {
+	const longestWord = 40 // bytes
+	if end-start > longestWord*longestMention {
 		return
 	}
 	words := 0
@@ -32,7 +36,7 @@ func (b *Builder) Italic(start, end int) {
 		}
 	}
 	b.Count()
-	b.doubts.mentions = append(b.doubts.mentions, span{Start: start, End: end})
+	b.cautions.mentions = append(b.cautions.mentions, span{Start: start, End: end})
 }
 
 // NeedsReview reports whether a fix of a span of the text may be offered but is never safe:
@@ -41,7 +45,7 @@ func (b *Block) NeedsReview(s finding.Span) bool {
 	if b.cautious || b.Kind == Heading || b.Kind == Term || b.Kind == Data {
 		return true
 	}
-	if b.doubts == nil {
+	if b.cautions == nil {
 		return false
 	}
 	// An insertion concerns the letters on both sides.
@@ -52,14 +56,14 @@ func (b *Block) NeedsReview(s finding.Span) bool {
 	from := max(0, s.Start-reach)
 	near := withGoverningWords(b.Text[from:min(len(b.Text), s.Start+reach)], s.Start-from)
 	near = span{Start: from + near.Start, End: max(s.End, from+near.End)}
-	return anyOverlaps(b.doubts.cautions, b.Source(s)) || anyOverlaps(b.doubts.mentions, b.Source(near))
+	return anyOverlaps(b.cautions.stretches, b.Source(s)) || anyOverlaps(b.cautions.mentions, b.Source(near))
 }
 
 // withGoverningWords widens an offset to where a mention would explain it. A mentioned word governs nothing
 // after it ("ordet *ska* betyder"), and is neuter whatever it was ("ett *man* för mycket").
 func withGoverningWords(text string, at int) span {
 	s := span{Start: strings.LastIndexByte(text[:at], ' ') + 1, End: at}
-	if word, _, _ := strings.Cut(text[s.Start:], " "); strings.EqualFold(word, "ett") || strings.EqualFold(word, "det") || strings.EqualFold(word, "detta") {
+	if word, _, _ := strings.Cut(text[s.Start:], " "); isNeuterDeterminer(word) {
 		s.End = min(s.Start+len(word)+2, len(text))
 	}
 	for range 2 {
@@ -68,6 +72,10 @@ func withGoverningWords(text string, at int) span {
 		}
 	}
 	return s
+}
+
+func isNeuterDeterminer(word string) bool {
+	return strings.EqualFold(word, "ett") || strings.EqualFold(word, "det") || strings.EqualFold(word, "detta")
 }
 
 func anyOverlaps(spans []span, s span) bool {

@@ -67,7 +67,9 @@ func (b *Builder) lineAfter(at int, following Comment) span {
 	end, next := source.LineEnd(between, at)
 	start := len(between) - len(strings.TrimLeft(between[next:], " \t\r\n>"))
 	rest := strings.TrimLeft(b.Src[max(start, following.End):], " \t")
-	if end == next || start == len(between) && (rest == "" || rest[0] == '\n' || rest[0] == '\r') {
+	sharesLine := end == next
+	fillsNextLine := start == len(between) && (rest == "" || rest[0] == '\n' || rest[0] == '\r')
+	if sharesLine || fillsNextLine {
 		return following.Next
 	}
 	end, _ = source.LineEnd(b.Src, start)

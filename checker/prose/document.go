@@ -1,12 +1,15 @@
 // Package prose is what is left of a document without its markup: blocks of text that remember where they came from.
 package prose
 
-import "svlint/checker/finding"
+import (
+	"svlint/checker/finding"
+	"svlint/checker/token"
+)
 
 type span = finding.Span
 
 // Opaque stands in a block's text for code, maths, a URL or a placeholder: one word of which nothing is known.
-const Opaque = '\uFFFC'
+const Opaque = token.Opaque
 
 // A Document is the prose of a source text.
 type Document struct {

@@ -39,30 +39,41 @@ func (b *Block) written(text string) (string, bool) {
 // It reports false if they cannot be made without harming the markup.
 func (b *Block) SourceEdits(edits []finding.Edit) ([]finding.Edit, bool) {
 	var result []finding.Edit
-	growth := 0
 	for _, edit := range edits {
 		mapped, ok := b.sourceEdit(edit)
 		if !ok {
 			return nil, false
 		}
 		result = append(result, mapped)
-		if r := b.ruler; r != nil {
-			growth += utf8.RuneCountInString(mapped.NewText) - utf8.RuneCountInString(r.src[mapped.Start:mapped.End])
-		}
 	}
-	if r := b.ruler; r != nil && growth > r.slack {
-		for _, end := range r.ends {
-			result = append(result, finding.Edit{Span: finding.Span{Start: end, End: end}, NewText: strings.Repeat(r.char, growth-r.slack)})
-		}
-		slices.SortStableFunc(result, func(a, b finding.Edit) int { return a.Start - b.Start })
+	if b.adornment != nil {
+		result = b.adornment.follow(result)
 	}
 	return result, true
+}
+
+// follow adds to a heading's edits those that keep its lines long enough.
+func (a *adornment) follow(edits []finding.Edit) []finding.Edit {
+	missing := -a.slack
+	for _, edit := range edits {
+		missing += utf8.RuneCountInString(edit.NewText) - utf8.RuneCountInString(a.src[edit.Start:edit.End])
+	}
+	if missing <= 0 {
+		return edits
+	}
+	for _, end := range a.ends {
+		edits = append(edits, finding.Edit{Span: span{Start: end, End: end}, NewText: strings.Repeat(a.char, missing)})
+	}
+	slices.SortStableFunc(edits, func(a, b finding.Edit) int { return a.Start - b.Start })
+	return edits
 }
 
 func (b *Block) sourceEdit(edit finding.Edit) (finding.Edit, bool) {
 	whole := edit.Span
 	escaped, _ := b.written(edit.NewText)
-	if i := b.pieceAt(edit.Start); b.pieces[i].kind != copied || edit.End > b.pieceEnd(i) || escaped != edit.NewText {
+	i := b.pieceAt(edit.Start)
+	isPlain := b.pieces[i].kind == copied && edit.End <= b.pieceEnd(i) && escaped == edit.NewText
+	if !isPlain {
 		edit = b.narrow(edit)
 	}
 	var writable bool
@@ -72,13 +83,8 @@ func (b *Block) sourceEdit(edit finding.Edit) (finding.Edit, bool) {
 	if edit.Start == edit.End {
 		return b.insertion(edit, whole.Start < edit.Start)
 	}
-	first, last := b.pieceAt(edit.Start), b.pieceAt(edit.End-1)
-	for i := first; i <= last; i++ {
-		p := b.pieces[i]
-		divided := int(p.text) < edit.Start || b.pieceEnd(i) > edit.End
-		if p.kind == locked || p.kind == fixed || p.kind == replaced && divided || i > first && !b.adjoins(i) {
-			return edit, false
-		}
+	if !b.isReplaceable(edit.Span) {
+		return edit, false
 	}
 	if edit.NewText == "" {
 		// Emphasis must not be emptied, nor come to stand inside a word.
@@ -89,6 +95,19 @@ func (b *Block) sourceEdit(edit finding.Edit) (finding.Edit, bool) {
 	}
 	edit.Span = b.Source(edit.Span)
 	return edit, true
+}
+
+// isReplaceable reports whether a span of the text is one stretch of the source, all of which may go.
+func (b *Block) isReplaceable(s span) bool {
+	first, last := b.pieceAt(s.Start), b.pieceAt(s.End-1)
+	for i := first; i <= last; i++ {
+		p := b.pieces[i]
+		divided := int(p.text) < s.Start || b.pieceEnd(i) > s.End
+		if p.kind == locked || p.kind == fixed || p.kind == replaced && divided || i > first && !b.adjoins(i) {
+			return false
+		}
+	}
+	return true
 }
 
 // insertion keeps new letters inside the markup of their word: they follow the letter before, or precede the one after.

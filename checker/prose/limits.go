@@ -63,7 +63,7 @@ var ErrTooManyParts = errors.New("has more than 5,000,000 lines, blocks and piec
 // OK reports whether the document is within the limits so far. A parser's loops stop when it is not.
 func (b *Builder) OK() bool { return b.err == nil }
 
-// Count is called for everything that is kept in memory.
+// Count adds one to the parts. It is called for everything that is kept in memory.
 func (b *Builder) Count() {
 	if b.parts++; b.parts > MaxParts && b.err == nil {
 		b.err = ErrTooManyParts

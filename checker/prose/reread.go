@@ -19,30 +19,36 @@ func (b *Builder) Reread(inner *Builder, read func()) {
 	if value.Text == "" {
 		return
 	}
-	*inner = Builder{Src: value.Text, Setting: b.Setting, Presumed: b.Presumed, parts: b.parts, draft: inner.draft, kept: inner.kept[:0], doc: Document{Blocks: inner.doc.Blocks[:0]}}
+	*inner = Builder{
+		Src: value.Text, Setting: b.Setting, Presumed: b.Presumed, parts: b.parts,
+		// A file has many strings, so the buffers are reused.
+		draft: inner.draft, arena: inner.arena[:0], doc: Document{Blocks: inner.doc.Blocks[:0]},
+	}
 	inner.Escapes = nil
 	read()
 	inner.EndBlock()
 	if b.parts = inner.parts; !inner.OK() {
+		// The same limit is met again, so that the error has the line of the string.
 		b.Count()
-		b.Allows(MaxNesting+1, int(b.pieces[0].start)) // The same refusal, with the line of the string.
+		b.Allows(MaxNesting+1, int(b.pieces[0].start))
 	}
 	for _, block := range inner.doc.Blocks {
-		block.pieces, block.quoting, block.ruler = value.rebase(block.pieces), b.Escapes, nil
+		block.pieces = value.rebase(block.pieces)
+		block.quoting, block.adornment = b.Escapes, nil
 		b.addBlock(block)
 	}
-	for _, s := range inner.doubts.cautions {
-		b.doubts.cautions = append(b.doubts.cautions, value.Source(s))
+	for _, s := range inner.cautions.stretches {
+		b.cautions.stretches = append(b.cautions.stretches, value.Source(s))
 	}
-	for _, s := range inner.doubts.mentions {
-		b.doubts.mentions = append(b.doubts.mentions, value.Source(s))
+	for _, s := range inner.cautions.mentions {
+		b.cautions.mentions = append(b.cautions.mentions, value.Source(s))
 	}
-	b.takeRemarks(inner, &value)
+	b.adoptComments(inner, &value)
 	b.Discard()
 }
 
-// takeRemarks takes over the comments in a string's value, and what is left unclosed there.
-func (b *Builder) takeRemarks(inner *Builder, value *Block) {
+// adoptComments takes over the comments in a string's value, and what is left unclosed there.
+func (b *Builder) adoptComments(inner *Builder, value *Block) {
 	inner.linkComments()
 	for _, c := range inner.doc.Comments {
 		c.Span, c.Next = value.Source(c.Span), value.Source(c.Next)
@@ -61,8 +67,11 @@ func (b *Block) rebase(inner []piece) []piece {
 		for start, end := int(p.start), int(p.end); ; {
 			i := b.pieceAt(start)
 			part, stop := p, end
-			if p.kind <= locked {
-				part.text, part.kind, stop = p.text+int32(start)-p.start, max(p.kind, b.pieces[i].kind), min(end, b.pieceEnd(i))
+			if p.isCopy() {
+				// A copy is divided where the block's own pieces are, and each part takes the stricter kind.
+				part.text += int32(start) - p.start
+				part.kind = max(p.kind, b.pieces[i].kind)
+				stop = min(end, b.pieceEnd(i))
 			}
 			if p.kind == locked && part.kind == replaced {
 				part.kind = fixed

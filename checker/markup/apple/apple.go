@@ -7,7 +7,6 @@ import (
 	"svlint/checker/markup/format"
 	"svlint/checker/markup/message"
 	"svlint/checker/markup/scan"
-	"svlint/checker/source"
 )
 
 // Format is a table of "key" = "value"; in text. A built app has its tables as property lists.
@@ -33,14 +32,14 @@ func read(r *scan.Reader) {
 // entry reads a key with its value, and returns their end.
 func (t *table) entry(start int) int {
 	if scan.BeginsLine(t.Src, start) {
-		t.Room(start, "// %s\n")
+		t.CommentSlot(start, "// %s\n")
 	}
 	end := t.stringEnd(start)
 	at := t.skip(end)
 	if scan.ByteAt(t.Src, at) == '=' {
 		at = t.skip(at + 1)
 		if end = t.stringEnd(at); t.OK() && t.Src[at] == '"' {
-			message.Unquote(t.Reader.Reader, at+1, end-1, message.LineBreak)
+			t.Unquote(at+1, end-1, message.LineBreak)
 			t.EndMessage("")
 		}
 		at = t.skip(end)
@@ -78,8 +77,7 @@ func (t *table) skip(at int) int {
 		start := scan.SkipSpace(t.Src, at)
 		switch rest := t.Src[start:]; {
 		case strings.HasPrefix(rest, "//"):
-			at, _ = source.LineEnd(t.Src, start)
-			t.Comment(start, at, len("//"), 0)
+			at = t.LineComment(start, len("//"))
 		case strings.HasPrefix(rest, "/*"):
 			if at = t.Find("*/", start+len("/*"), len(t.Src)); at == 0 {
 				t.Refuse(start, "the comment is never closed")

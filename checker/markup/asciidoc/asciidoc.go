@@ -64,7 +64,7 @@ func read(r *scan.Reader) {
 
 func (a *asciidoc) flush() {
 	if a.Kind == prose.Paragraph && a.pending.Start < a.pending.End {
-		a.Paragraph(a.pending.Start, a.pending.End)
+		a.DetectData(a.pending.Start, a.pending.End)
 	}
 	a.text(a.pending.Start, a.pending.End)
 	a.pending = scan.Span{}
@@ -110,10 +110,10 @@ func (a *asciidoc) line(l scan.Line) int {
 	case a.innermost().isTable():
 		a.cells(l)
 	case !a.inParagraph() && a.isUnderlined(l):
-		a.roomAbove(l, false)
+		a.slotAbove(l, false)
 		under := scan.LineAt(a.Src, l.Next)
 		before := a.Blocks()
-		if a.alone(scan.Span{Start: l.Start, End: l.End}, prose.Heading); a.Blocks() > before {
+		if a.alone(l.Span(), prose.Heading); a.Blocks() > before {
 			a.Underline(a.Src[under.Start:under.Start+1], []int{under.End}, 0)
 		}
 		return under.Next
@@ -132,15 +132,15 @@ func (a *asciidoc) afterContinuations(l scan.Line) int {
 	return l.Next
 }
 
-// roomAbove notes the start of a line. Between a blank line and an item a comment would begin a new list,
+// slotAbove notes the start of a line. Between a blank line and an item a comment would begin a new list,
 // so there it goes before the blank lines. A verse shows its comments.
-func (a *asciidoc) roomAbove(l scan.Line, isItem bool) {
+func (a *asciidoc) slotAbove(l scan.Line, isItem bool) {
 	switch {
 	case a.style == verseStyle || a.innermost().style == verseStyle:
 	case !a.inList || a.previous.Next == l.Begin && a.inParagraph():
-		a.Room(l.Begin, "// %s\n")
+		a.CommentSlot(l.Begin, "// %s\n")
 	case isItem && !isDelimiter(a.previous.Text(a.Src)):
-		a.Room(a.previous.Next, "// %s\n")
+		a.CommentSlot(a.previous.Next, "// %s\n")
 	}
 }
 
@@ -153,7 +153,7 @@ func (a *asciidoc) content(l scan.Line) {
 		a.inList = false
 	}
 	if !a.innermost().isTable() {
-		a.roomAbove(l, isItem)
+		a.slotAbove(l, isItem)
 	}
 	a.inList = a.inList || isItem
 	switch {

@@ -1,13 +1,11 @@
 package asciidoc
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"svlint/checker/finding"
-	"svlint/checker/language"
 	"svlint/checker/markup/element"
 	"svlint/checker/markup/scan"
 	"svlint/checker/prose"
@@ -41,7 +39,7 @@ func isDelimiter(text string) bool {
 
 // delimiter reads a block's delimiter, and passes over the block if it holds no prose.
 func (a *asciidoc) delimiter(l scan.Line) int {
-	block := delimited{scan.Span{Start: l.Start, End: l.End}, l.Text(a.Src), a.style, a.inList && a.previous.Next == l.Begin}
+	block := delimited{l.Span(), l.Text(a.Src), a.style, a.inList && a.previous.Next == l.Begin}
 	a.style, a.styled = noStyle, false
 	defer a.endParagraph()
 	if n := slices.IndexFunc(a.open, func(d delimited) bool { return d.delimiter == block.delimiter }); n >= 0 {
@@ -74,7 +72,7 @@ func (a *asciidoc) verbatim(first scan.Line) int {
 	case '/':
 		name = prose.CommentName
 	}
-	opener := scan.Span{Start: first.Start, End: first.End}
+	opener := first.Span()
 	for at := first.Next; at < len(a.Src); {
 		l := scan.LineAt(a.Src, at)
 		switch text := a.Src[l.Begin:l.End]; {
@@ -117,41 +115,33 @@ func (a *asciidoc) blockLine(l scan.Line) bool {
 	case macro != "" && strings.HasPrefix(text[len(macro):], "::") && strings.HasSuffix(text, "]") && !scan.IsBlank(text[len(macro)+2]):
 		if open := strings.IndexByte(text, '['); macro == "image" && open > 0 {
 			words = a.description(l.Start+open+1, l.End-1)
-			a.roomAbove(l, false)
+			a.slotAbove(l, false)
 		}
 		a.styled = true
 	case a.inParagraph():
 		return false
-	case attributeName(text) != "":
-		value := scan.SkipBlanks(text, len(attributeName(text))+len("::"))
-		switch attributeName(text) {
+	case scan.FieldName(text) != "":
+		value := scan.SkipBlanks(text, len(scan.FieldName(text))+len("::"))
+		switch scan.FieldName(text) {
 		case "lang":
-			a.DocumentLanguage = cmp.Or(language.Tag(text[value:]), a.DocumentLanguage)
+			a.DeclareLanguage(text[value:])
 		case "description", "doctitle", "navtitle":
 			words = scan.Span{Start: l.Start + value, End: l.Start + max(value, len(strings.TrimSuffix(text, ` \`)))}
-			a.roomAbove(l, false)
+			a.slotAbove(l, false)
 		}
 	case scan.IsOneOf(text[0], "=#") && scan.IsBlank(scan.ByteAt(text, scan.SkipRun(text, 0))):
 		words.Start, kind = scan.SkipRun(a.Src, l.Start), prose.Heading
 		a.style, a.inList = noStyle, a.inList && a.previous.Next == l.Begin
-		a.roomAbove(l, false)
+		a.slotAbove(l, false)
 	case text[0] == '.' && !scan.IsOneOf(scan.ByteAt(text, 1), ". \t\n"):
 		words.Start = l.Start + 1
 		a.Caution(words.Start, words.End) // A cross reference may name a block by its title.
-		a.roomAbove(l, false)
+		a.slotAbove(l, false)
 	default:
 		return false
 	}
 	a.alone(words, kind)
 	return true
-}
-
-// attributeName returns the name in a line such as ":name: value".
-func attributeName(text string) string {
-	if name, value, ok := strings.Cut(text[1:], ":"); ok && text[0] == ':' && scan.IsSpace(scan.ByteAt(value, 0)) {
-		return name
-	}
-	return ""
 }
 
 // attributeList reads what stands in brackets above a block.

@@ -19,10 +19,7 @@ func (a *asciidoc) markup(at, limit int) int {
 	src := a.Src[:limit]
 	switch rest := src[at:]; rest[0] {
 	case '\\':
-		if c := scan.ByteAt(src, at+1); scan.IsPunctuation(c) {
-			a.Replace(at, at+2, string(c))
-			return at + 2
-		}
+		return a.EscapedPunctuation(at, limit)
 	case '&':
 		return a.Entity(at, limit)
 	case '*', '_', '#':
@@ -74,7 +71,7 @@ func (a *asciidoc) markup(at, limit int) int {
 
 // quoted finds the text within a pair of marks. Doubled marks may stand inside a word.
 func (a *asciidoc) quoted(at, limit int) (content scan.Span, end int) {
-	marks := a.Src[at:scan.SkipRun(a.Src[:min(limit, at+2)], at)]
+	marks := scan.Delimiter(a.Src[:limit], at)
 	if len(marks) == 2 {
 		end = a.Find(marks, at+3, limit)
 	} else {

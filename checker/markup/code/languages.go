@@ -108,7 +108,8 @@ var Formats = sync.OnceValue(func() (formats []*format.Format) {
 
 // encoding finds the comment that Python, Ruby and editors go by.
 func encoding(head string) string {
-	return scan.EncodingAfter(head[:scan.LineAt(head, scan.LineAt(head, 0).Next).Next], "coding")
+	second := scan.LineAt(head, scan.LineAt(head, 0).Next)
+	return scan.EncodingAfter(head[:second.End], "coding")
 }
 
 func (s *syntax) has(t trait) bool { return s.traits&t != 0 }

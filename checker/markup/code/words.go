@@ -62,10 +62,7 @@ func (w *writer) markup(at, limit int) int {
 	src := w.Src[:limit]
 	switch src[at] {
 	case '`':
-		if end := w.Find("`", scan.SkipRun(src, at), limit); end > 0 {
-			return w.OpaqueUpTo(at, scan.SkipRun(src, end-1))
-		}
-		return 0
+		return w.OpaqueUpTo(at, w.FindRun("`", scan.SkipRun(src, at), limit))
 	case '{':
 		return w.OpaqueUpTo(at, w.Find("}", at, limit))
 	case '[':

@@ -42,8 +42,8 @@ func (w *writer) lineComment(start, end int, mark string) {
 	}
 	if w.commentEnd = 0; alone {
 		w.commentEnd = end
-		if w.SeeksRooms {
-			w.Room(start, mark+" %s\n")
+		if w.FindsSlots {
+			w.CommentSlot(start, mark+" %s\n")
 		}
 	}
 	// Comments for documentation begin with ///, //!, ## or #'.
@@ -100,7 +100,7 @@ func (w *writer) line(mark, at, end int) {
 		}
 	}
 	w.FixedSpace(w.last.End, l.Start)
-	w.last = scan.Span{Start: l.Start, End: l.End}
+	w.last = l.Span()
 	w.words(l.Start+label, l.End)
 }
 

@@ -21,7 +21,7 @@ var Format = &format.Format{
 func read(r *scan.Reader) {
 	t := templateOf(r.Src)
 	if t.stripsComments {
-		r.RoomAboveEachLine(strings.ReplaceAll(t.commentMark, "%", "%%") + " %s\n")
+		r.CommentSlotAboveEachLine(strings.ReplaceAll(t.commentMark, "%", "%%") + " %s\n")
 	}
 	var paragraph []scan.Line
 	flush := func() {
@@ -39,7 +39,7 @@ func read(r *scan.Reader) {
 			r.Comment(l.Start, l.End, len(t.commentMark), 0)
 		case strings.HasPrefix(line, "```"):
 			if flush(); fence.End == 0 {
-				fence = scan.Span{Start: l.Start, End: l.End}
+				fence = l.Span()
 			} else {
 				fence = scan.Span{}
 			}

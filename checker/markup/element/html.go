@@ -9,7 +9,7 @@ import (
 	"svlint/checker/prose"
 )
 
-// CommentForm is a comment's room within a line, and CommentLineForm above one.
+// CommentForm is how a comment is added within a line, and CommentLineForm above one.
 const (
 	CommentForm     = " <!-- %s -->"
 	CommentLineForm = "<!-- %s -->\n"
@@ -40,7 +40,7 @@ func (r *Reader) HTML(start, limit int) {
 // looseEntity also reads the oldest references without their semicolon, as browsers do.
 func (r *Reader) looseEntity(at, limit int) int {
 	const longest = len("&middot")
-	name := scan.SkipWhile(r.Src[:min(limit, at+34)], at+1, scan.IsAlphanumeric)
+	name := scan.SkipWhile(r.Src[:min(limit, at+scan.LongestEntity)], at+1, scan.IsAlphanumeric)
 	if scan.ByteAt(r.Src, name) != ';' {
 		for end := at + len("&lt"); end <= min(name, at+longest); end++ {
 			if text := html.UnescapeString(r.Src[at:end]); text != r.Src[at:end] {

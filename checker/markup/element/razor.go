@@ -57,7 +57,7 @@ func (r *Reader) razor(at, limit int) int {
 	return r.OpaqueUpTo(at, r.razorCode(at, end, limit))
 }
 
-// razorMarkup reads the lines of a statement's body that begin with a tag. Their fixes need reading.
+// razorMarkup reads the lines of a statement's body that begin with a tag. Their fixes need review.
 func (r *Reader) razorMarkup(at, limit int) {
 	r.Caution(at, limit)
 	r.Nested(at, func() {

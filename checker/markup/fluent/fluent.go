@@ -29,11 +29,10 @@ func read(r *scan.Reader) {
 	for at := scan.SkipSpace(r.Src, 0); at < len(r.Src) && r.OK(); at = scan.SkipSpace(r.Src, at) {
 		start := at
 		if r.Src[at] == '#' {
-			at, _ = source.LineEnd(r.Src, at)
-			r.Comment(start, at, scan.SkipRun(r.Src, start)-start, 0)
+			at = r.LineComment(start, scan.SkipRun(r.Src, start)-start)
 			continue
 		}
-		r.Room(start, "# %s\n")
+		r.CommentSlot(start, "# %s\n")
 		at = f.entry(at)
 		r.Cover(start, at)
 	}

@@ -1,10 +1,9 @@
-// Package format says what a format is, and does with any format what takes more than parsing.
+// Package format defines a format, and what is done alike for all: parsing, recognising a file, and adding ignore comments.
 package format
 
 import (
 	"errors"
 	"math"
-	"strings"
 
 	"svlint/checker/language"
 	"svlint/checker/markup/scan"
@@ -21,7 +20,7 @@ type Format struct {
 	// LanguageIDs are what editors call the format.
 	LanguageIDs []string
 
-	// Read tells the reader what in its source is prose, and where there is room for a comment.
+	// Read tells the reader what in its source is prose, and where a comment could be added.
 	Read func(*scan.Reader)
 	// Escapes apply to the text that a fix writes.
 	Escapes prose.Escapes
@@ -40,8 +39,9 @@ type Format struct {
 	// and in a foreign one only what is plainly Swedish is checked.
 	Lenient bool
 
-	// unmarked is set for a path that does not say Swedish, and otherwise is the format of the files that this one is not.
-	unmarked  bool
+	// unmarked is set for a path that does not say Swedish.
+	unmarked bool
+	// otherwise is the format of the files that turn out not to be of this one.
 	otherwise *Format
 }
 
@@ -67,16 +67,4 @@ func (f *Format) parse(r *scan.Reader, text string) (prose.Document, error) {
 		u.HidesSwedish = language.HoldsSwedish(text[u.Hidden.Start:u.Hidden.End])
 	}
 	return doc, err
-}
-
-// DeclaredEncoding returns the name of the encoding that a file declares for itself, in lower case, or "".
-func (f *Format) DeclaredEncoding(data []byte) string {
-	if f.Encoding == nil {
-		return ""
-	}
-	// A declaration that can be read as ASCII is not in UTF-16, whatever it says.
-	if name := f.Encoding(scan.Head(data)); !strings.HasPrefix(name, "utf-16") {
-		return name
-	}
-	return ""
 }

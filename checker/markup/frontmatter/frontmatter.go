@@ -2,11 +2,9 @@
 package frontmatter
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
-	"svlint/checker/language"
 	"svlint/checker/markup/scan"
 	"svlint/checker/markup/text"
 	"svlint/checker/prose"
@@ -66,7 +64,7 @@ func fields(r *scan.Reader, lines []scan.Line, toml bool) {
 			n = fieldLength(r.Src, lines, toml)
 			end := lines[n-1].End
 			start := scan.SkipSpace(r.Src[:end], l.Start+separator+1)
-			r.Room(l.Start, "# %s\n")
+			r.CommentSlot(l.Start, "# %s\n")
 			field(r, strings.ToLower(key), start, max(start, end))
 			r.Cover(l.Start, end)
 		}
@@ -98,7 +96,7 @@ func field(r *scan.Reader, key string, start, end int) {
 		r.Aside(start, prose.Caption, func() { scalar(r, start, end) })
 	case "lang", "language":
 		value, _, _ := strings.Cut(r.Src[start:end], "#")
-		r.DocumentLanguage = cmp.Or(language.Tag(strings.Trim(value, "\"' \t\r\n")), r.DocumentLanguage)
+		r.DeclareLanguage(strings.Trim(value, "\"' \t\r\n"))
 	}
 }
 

@@ -141,7 +141,7 @@ func (c *catalogue) begin(keyword string, at int) {
 		e.Start = at
 	}
 	if (keyword == "msgctxt" || keyword == "msgid" && !e.hasContext) && scan.BeginsLine(c.Src, at) {
-		c.Room(at, "# %s\n")
+		c.CommentSlot(at, "# %s\n")
 	}
 	c.keyword = keyword
 	c.Discard()

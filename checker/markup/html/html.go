@@ -24,14 +24,14 @@ func read(r *scan.Reader) {
 	body := frontmatter.Read(r)
 	page := element.Reader{Reader: r, Page: true}
 	page.HTML(body, len(r.Src))
-	if r.SeeksRooms {
-		rooms(r, body)
+	if r.FindsSlots {
+		slots(r, body)
 	}
 }
 
-// rooms notes the ends of every line, where there is white space already. Those within a tag, a title or code
+// slots notes the ends of every line, where there is white space already. Those within a tag, a title or code
 // hold no comment, which shows when they are tried.
-func rooms(r *scan.Reader, at int) {
+func slots(r *scan.Reader, at int) {
 	trimmed := false // A template's tag takes away the white space before the line.
 	for at < len(r.Src) {
 		l := scan.LineAt(r.Src, at)
@@ -40,18 +40,18 @@ func rooms(r *scan.Reader, at int) {
 		}
 		text := l.Text(r.Src)
 		if !trimmed && !scan.HasAnyPrefix(text, "<?xml", "{{-", "{%-") {
-			r.Room(l.Start, element.CommentLineForm)
+			r.CommentSlot(l.Start, element.CommentLineForm)
 		}
 		trimmed = strings.HasSuffix(text, "-}}") || strings.HasSuffix(text, "-%}")
 		if !trimmed && !scan.HasAnyPrefix(r.Src[scan.SkipSpace(r.Src, at):], "{{-", "{%-") {
-			r.Room(l.End, element.CommentForm)
+			r.CommentSlot(l.End, element.CommentForm)
 		}
 	}
 }
 
 func encoding(head string) string {
-	if declaration, _, _ := strings.Cut(head, "?>"); strings.HasPrefix(head, "<?xml") && strings.Contains(declaration, "encoding") {
-		return scan.EncodingAfter(declaration, "encoding")
+	if name := scan.XMLEncoding(head); name != "" {
+		return name
 	}
 	for {
 		_, tag, found := strings.Cut(head, "<")

@@ -2,7 +2,6 @@
 package json
 
 import (
-	"cmp"
 	"strings"
 
 	"svlint/checker/language"
@@ -38,8 +37,8 @@ var escapes = prose.Escapes{'"': `\"`, '\\': `\\`, '\t': `\t`, '\n': `\n`}
 
 // followEscapes has fixes write å as \u00e5 in a file that does.
 func followEscapes(r *scan.Reader) {
-	if message.IsASCII(r.Src) && strings.Contains(r.Src, `\u00`) {
-		r.Escapes = message.WithCodePoints(r.Escapes, r.Src)
+	if scan.IsASCII(r.Src) && strings.Contains(r.Src, `\u00`) {
+		r.Escapes = scan.WithCodePoints(r.Escapes, r.Src)
 	}
 }
 
@@ -79,7 +78,7 @@ func readStrings(r *scan.Reader) {
 	c := catalogue{message.Reader{Reader: r}}
 	for _, root := range parse(r) {
 		locale := root.member("@@locale")
-		r.DocumentLanguage = cmp.Or(language.Tag(r.Src[locale.Start:locale.End]), r.DocumentLanguage)
+		r.DeclareLanguage(r.Src[locale.Start:locale.End])
 		for _, m := range root.members {
 			if m.kind == '{' && language.IsSwedishLocale(m.key) {
 				root = m
@@ -92,7 +91,7 @@ func readStrings(r *scan.Reader) {
 
 func (c *catalogue) value(v *value) {
 	if v.kind == '"' {
-		message.Unquote(c.Reader.Reader, v.Start, v.End, message.LineBreak)
+		c.Unquote(v.Start, v.End, message.LineBreak)
 		c.Cautious = message.IsTechnical(v.key)
 		c.EndMessage("")
 		return

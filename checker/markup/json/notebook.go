@@ -5,7 +5,6 @@ import (
 
 	"svlint/checker/markup/format"
 	"svlint/checker/markup/markdown"
-	"svlint/checker/markup/message"
 	"svlint/checker/markup/scan"
 )
 
@@ -28,9 +27,9 @@ func readNotebook(r *scan.Reader) {
 			}
 			// The source is one string, or a list of them.
 			source := c.member("source")
-			message.Unquote(r, source.Start, source.End, "\n")
+			r.Unquote(source.Start, source.End, "\n")
 			for _, line := range source.members {
-				message.Unquote(r, line.Start, line.End, "\n")
+				r.Unquote(line.Start, line.End, "\n")
 			}
 			r.Reread(&cell, func() {
 				cell.Escapes = markdown.Format.Escapes

@@ -62,7 +62,7 @@ func (l *latex) proseArguments(at, limit int, kind prose.Kind) int {
 }
 
 // unknownArguments reads those that look like a sentence, and not like a key, a size or a file's name.
-// Nothing says that they are prose, so their fixes need reading.
+// Nothing says that they are prose, so their fixes need review.
 func (l *latex) unknownArguments(at, limit int) int {
 	const sentence = 4
 	return l.eachArgument(at, limit, func(content scan.Span) {

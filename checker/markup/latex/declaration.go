@@ -17,7 +17,7 @@ func (l *latex) declaration(name string, at, limit int) int {
 	case name == "selectlanguage":
 		l.Language = cmp.Or(language.Tag(argument), l.Language)
 	case strings.HasPrefix(name, "set"):
-		l.DocumentLanguage = cmp.Or(language.Tag(argument), l.DocumentLanguage)
+		l.DeclareLanguage(argument)
 	case (argument == "babel" || name == "documentclass") && l.Src[at] == '[':
 		// Swedish wins if it is among the options at all, as writers often list the languages in the wrong order.
 		for option := range strings.SplitSeq(strings.TrimSuffix(l.Src[at+1:content.Start], "]{"), ",") {

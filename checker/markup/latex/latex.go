@@ -35,7 +35,7 @@ type latex struct {
 }
 
 func (c Custom) read(r *scan.Reader) {
-	r.RoomAboveEachLine("%% %s\n")
+	r.CommentSlotAboveEachLine("%% %s\n")
 	l := latex{Reader: r, custom: c, listings: map[string]bool{}}
 	l.text(0, len(r.Src))
 }
@@ -63,7 +63,7 @@ func (l *latex) markup(at, limit int) int {
 		}
 		return scan.SkipBlanks(src, next)
 	case '$':
-		return l.maths(at, src[at:scan.SkipRun(src[:min(limit, at+2)], at)], limit)
+		return l.maths(at, scan.Delimiter(src, at), limit)
 	case '{':
 		l.enter("")
 	case '}':

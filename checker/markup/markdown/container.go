@@ -90,7 +90,7 @@ func (m *markdown) openContainer(l *scan.Line, margin *int, kept int) bool {
 func (m *markdown) defineTerm(definition scan.Line) {
 	if n := len(m.leaves) - 1; n >= 0 && m.leaves[n].End == m.lastLine.End && m.lastLine.Indent <= definition.Indent {
 		m.leaves[n].kind = prose.Term
-		m.dropRoomAt(m.leaves[n].Start)
+		m.dropSlotAt(m.leaves[n].Start)
 	}
 }
 

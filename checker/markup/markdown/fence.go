@@ -33,7 +33,7 @@ func (m *markdown) openFence(l scan.Line) bool {
 		return false
 	}
 	showsMarkup := text[0] == ':' || scan.HasAnyPrefix(info, "md", "markdown", "text", "txt", "{")
-	m.fence = fence{scan.Span{Start: l.Start, End: l.End}, marker, prose.CodeBlockName, showsMarkup}
+	m.fence = fence{l.Span(), marker, prose.CodeBlockName, showsMarkup}
 	return true
 }
 

@@ -85,10 +85,10 @@ func read(r *scan.Reader, mdx bool) {
 		r.Language = cmp.Or(leaf.language, r.Language)
 		r.Kind, r.Cautious = cmp.Or(leaf.kind, r.Kind), r.Cautious || leaf.quoted
 		if m.inRunningText() && !scan.IsOneOf(r.Src[leaf.Start], "<{") {
-			r.Paragraph(leaf.Start, leaf.End)
+			r.DetectData(leaf.Start, leaf.End)
 		}
 		done = text.read(max(done, leaf.Start), leaf.End)
-		m.roomAfter(scan.TrimEnd(r.Src, leaf.Start, done))
+		m.slotAfter(scan.TrimEnd(r.Src, leaf.Start, done))
 		r.EndBlock()
 	}
 }
@@ -133,7 +133,7 @@ func (m *markdown) line(l scan.Line) int {
 		m.row(l)
 	default:
 		if !m.underMarkup {
-			m.roomAbove(l)
+			m.slotAbove(l)
 		}
 		m.addLeaf(l.Start, l.End, prose.Paragraph)
 		m.open, m.lastLine = paragraphLeaf, l
@@ -158,7 +158,7 @@ func (m *markdown) leafBlock(l scan.Line, kept int) int {
 		open = fenceLeaf
 	case c == '#' && scan.SkipRun(text, 0) <= 6 && scan.IsSpace(scan.ByteAt(text, scan.SkipRun(text, 0))):
 		m.closeTo(kept)
-		m.roomAbove(l)
+		m.slotAbove(l)
 		content = leaf{Span: m.heading(l), kind: prose.Heading}
 	case underParagraph && scan.IsOneOf(c, "=-") && scan.IsRule(text, 1):
 		m.leaves[len(m.leaves)-1].kind = prose.Heading
@@ -204,7 +204,7 @@ func (m *markdown) heading(l scan.Line) scan.Span {
 	if bare := l.Start + len(strings.TrimRight(l.Text(m.Src), "#")); scan.IsBlank(m.Src[bare-1]) {
 		l.End = bare
 	}
-	return scan.Span{Start: l.Start, End: l.End}
+	return l.Span()
 }
 
 func isThematicBreak(text string) bool {

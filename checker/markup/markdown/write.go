@@ -51,10 +51,10 @@ func (p *inline) writeMark(m mark, limit int) int {
 	case entityMark:
 		return p.Entity(m.Start, limit)
 	case softBreakMark:
-		p.roomAfter(m.Start)
+		p.slotAfter(m.Start)
 		p.SoftBreak(m.Start, m.End)
 	case hardBreakMark:
-		p.roomAfter(m.Start)
+		p.slotAfter(m.Start)
 		p.HardBreak(m.Start, m.End)
 	case labelMark:
 		p.Locked = p.Src[m.Start] == '['

@@ -137,7 +137,7 @@ func (m *message) tag(at, limit int) int {
 
 // emphasis reads *this*, **this** and _this_. Between double underscores stands a placeholder.
 func (m *message) emphasis(at, limit int) int {
-	marks := m.Src[at:scan.SkipRun(m.Src[:min(limit, at+2)], at)]
+	marks := scan.Delimiter(m.Src[:limit], at)
 	end := m.Enclosed(at, limit, marks)
 	if end == 0 || marks == "__" {
 		return m.OpaqueUpTo(at, end)

@@ -21,7 +21,7 @@ func (o *org) markup(at, start, limit int) int {
 		return o.bracket(at, limit)
 	case '<':
 		if strings.HasPrefix(rest, "<<") { // A target, which links name.
-			return o.OpaqueUpTo(at, o.runEnd(o.Find(">>", at, limit), limit))
+			return o.OpaqueUpTo(at, o.FindRun(">>", at, limit))
 		}
 		if scan.IsDigit(scan.ByteAt(rest, 1)) && scan.ByteAt(rest, len("<2000")) == '-' {
 			return o.OpaqueUpTo(at, o.Find(">", at, limit))
@@ -37,7 +37,7 @@ func (o *org) markup(at, start, limit int) int {
 	case '\\':
 		return o.command(at, limit)
 	case '$':
-		return o.OpaqueUpTo(at, o.Enclosed(at, limit, rest[:scan.SkipRun(rest[:min(len(rest), 2)], 0)]))
+		return o.OpaqueUpTo(at, o.Enclosed(at, limit, scan.Delimiter(rest, 0)))
 	default:
 		if end := o.inlineCode(at, start, limit); end > 0 {
 			return end
@@ -45,14 +45,6 @@ func (o *org) markup(at, start, limit int) int {
 		return o.emphasis(at, start, limit)
 	}
 	return 0
-}
-
-// runEnd takes in the repetitions of the character before an end, if one was found.
-func (o *org) runEnd(end, limit int) int {
-	if end == 0 {
-		return 0
-	}
-	return scan.SkipRun(o.Src[:limit], end-1)
 }
 
 // inlineCode reads src_sh{code} and call_name(arguments) from their underscore.

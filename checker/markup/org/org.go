@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"strings"
 
-	"svlint/checker/language"
 	"svlint/checker/markup/format"
 	"svlint/checker/markup/scan"
 	"svlint/checker/prose"
@@ -97,7 +96,7 @@ func (o *org) text(l scan.Line) {
 	}
 	o.flush()
 	if marker == 0 { // Above an item a comment would end the list.
-		o.Room(l.Start, "# %s\n")
+		o.CommentSlot(l.Start, "# %s\n")
 	}
 	at := scan.SkipBlanks(o.Src[:l.End], l.Start+marker)
 	if marker > 0 && text[0] != '[' {
@@ -116,7 +115,7 @@ func (o *org) text(l scan.Line) {
 // flush reads the paragraph so far.
 func (o *org) flush() {
 	if p := o.paragraph; p.Start < p.End {
-		o.Paragraph(p.Start, p.End)
+		o.DetectData(p.Start, p.End)
 		o.block(p.Start, p.End, o.Kind)
 		o.Cover(p.Start, p.End)
 	}
@@ -159,7 +158,7 @@ func (o *org) heading(l scan.Line, level int) {
 	if tags := scan.TrimWhile(src, end, func(c byte) bool { return !scan.IsBlank(c) }); src[tags] == ':' && src[end-1] == ':' {
 		end = max(at, tags)
 	}
-	o.Room(l.Start, "# %s\n")
+	o.CommentSlot(l.Start, "# %s\n")
 	o.block(at, end, prose.Heading)
 	o.Cover(l.Start, l.End)
 }
@@ -186,7 +185,7 @@ func (o *org) keyword(l scan.Line) int {
 		o.block(value, l.End, prose.Caption)
 		o.Cover(l.Start, l.End)
 	case "language":
-		o.DocumentLanguage = cmp.Or(language.Tag(o.Src[value:l.End]), o.DocumentLanguage)
+		o.DeclareLanguage(o.Src[value:l.End])
 	case "results":
 		o.inResults = true
 	case "begin_center", "end_center", "begin_abstract", "end_abstract":
@@ -219,6 +218,6 @@ func (o *org) passOver(opener scan.Line, closer string) int {
 		}
 		at = l.Next
 	}
-	o.Unclosed(scan.Span{Start: opener.Start, End: opener.End}, prose.CodeBlockName, at)
+	o.Unclosed(opener.Span(), prose.CodeBlockName, at)
 	return at
 }

@@ -24,18 +24,17 @@ var Format = &format.Format{
 }
 
 func read(r *scan.Reader) {
-	if message.IsASCII(r.Src) {
-		r.Escapes = message.WithCodePoints(r.Escapes, r.Src)
+	if scan.IsASCII(r.Src) {
+		r.Escapes = scan.WithCodePoints(r.Escapes, r.Src)
 	}
 	m := message.Reader{Reader: r}
 	for at := scan.SkipSpace(r.Src, 0); at < len(r.Src) && r.OK(); at = scan.SkipSpace(r.Src, at) {
 		start := at
 		if scan.IsOneOf(r.Src[at], "#!") {
-			at, _ = source.LineEnd(r.Src, at)
-			r.Comment(start, at, 1, 0)
+			at = r.LineComment(start, 1)
 			continue
 		}
-		r.Room(start, "# %s\n")
+		r.CommentSlot(start, "# %s\n")
 		at = value(r, valueStart(r.Src, at))
 		m.EndMessage("")
 		r.Cover(start, at)
@@ -76,7 +75,7 @@ func value(r *scan.Reader, at int) int {
 		case continued(r.Src, at) > 0:
 			at = continued(r.Src, at)
 		default:
-			end := message.Unescape(r, at, len(r.Src), message.LineBreak)
+			end := r.Unescape(at, len(r.Src), message.LineBreak)
 			if strings.HasPrefix(r.Src[at:], `\u`) && end == at+len(`\u`) {
 				r.Refuse(at, `\u needs four hexadecimal digits`)
 			}

@@ -30,15 +30,15 @@ func (r *rst) explicit(l scan.Line) int {
 // directive reads a directive's head. The body of one that is not known to hold prose is passed over.
 func (r *rst) directive(l scan.Line, name string, argument int) int {
 	next := l.Next
-	r.roomAbove(l)
+	r.slotAbove(l)
 	switch {
 	case IsAdmonition(name) || name == "header" || name == "footer" || name == "centered" || name == "csv-table":
 		next = r.hanging(l, argument)
 	case !hasProseBody(name):
 		return r.bodyEnd(l).Next
 	}
-	for option := scan.LineAt(r.Src, next); option.Indent > l.Indent && fieldName(option.Text(r.Src)) != ""; option = scan.LineAt(r.Src, next) {
-		if r.Kind = prose.Caption; fieldName(option.Text(r.Src)) == "alt" {
+	for option := scan.LineAt(r.Src, next); option.Indent > l.Indent && scan.FieldName(option.Text(r.Src)) != ""; option = scan.LineAt(r.Src, next) {
+		if r.Kind = prose.Caption; scan.FieldName(option.Text(r.Src)) == "alt" {
 			next = r.field(option)
 		} else {
 			next = r.bodyEnd(option).Next

@@ -20,13 +20,12 @@ func Markup(r *scan.Reader, at, limit int) int {
 	src := r.Src[:limit]
 	switch src[at] {
 	case '\\':
-		if c := scan.ByteAt(src, at+1); scan.IsPunctuation(c) {
-			r.Replace(at, at+2, string(c))
-			return at + 2
+		if end := r.EscapedPunctuation(at, limit); end > 0 {
+			return end
 		}
 		return scan.SkipSpace(src, at+1)
 	case '*':
-		stars := src[at:scan.SkipRun(src[:min(limit, at+2)], at)]
+		stars := scan.Delimiter(src, at)
 		end := r.Enclosed(at, limit, stars)
 		if end > 0 && len(stars) == 1 {
 			r.Italic(at, end)
@@ -86,10 +85,7 @@ func namedReference(r *scan.Reader, at, limit int) int {
 func interpreted(r *scan.Reader, start, tick, limit int) int {
 	src := r.Src[:limit]
 	if strings.HasPrefix(src[tick:], "``") {
-		if end := r.Find("``", tick+2, limit); end > 0 {
-			return r.OpaqueUpTo(start, scan.SkipRun(src, end-1))
-		}
-		return 0
+		return r.OpaqueUpTo(start, r.FindRun("``", tick+2, limit))
 	}
 	closed := r.Find("`", tick+1, limit)
 	if closed == 0 || scan.IsSpace(src[tick+1]) {

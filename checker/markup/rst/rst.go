@@ -6,7 +6,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"svlint/checker/language"
 	"svlint/checker/markup/format"
 	"svlint/checker/markup/scan"
 	"svlint/checker/prose"
@@ -24,10 +23,11 @@ var Format = &format.Format{
 
 // encoding finds the "coding: NAME" that Docutils looks for on the first two lines.
 func encoding(head string) string {
-	if first := scan.LineAt(head, 0); strings.Contains(head[:scan.LineAt(head, first.Next).End], "..") {
-		return scan.EncodingAfter(head[:scan.LineAt(head, first.Next).End], "coding")
+	second := scan.LineAt(head, scan.LineAt(head, 0).Next)
+	if !strings.Contains(head[:second.End], "..") {
+		return ""
 	}
-	return ""
+	return scan.EncodingAfter(head[:second.End], "coding")
 }
 
 // rst reads a construct at a time. Its methods take the first line, and return where the next construct may begin.
@@ -113,17 +113,17 @@ func (r *rst) construct(l scan.Line) int {
 	case scan.HasAnyPrefix(text, ">>> ", "__ "):
 		return r.paragraphEnd(l, func(scan.Line) bool { return true }).Next
 	case scan.HasAnyPrefix(text, "+--", "+==") || isSimpleTableBorder(text):
-		r.roomAbove(l)
+		r.slotAbove(l)
 		return r.table(l)
 	case scan.IsRule(text, 3):
 		r.overline = l
-	case fieldName(text) != "":
+	case scan.FieldName(text) != "":
 		return r.field(l)
 	default:
 		if r.isTerm(l) {
 			r.Kind, r.announced = prose.Term, &body{kind: prose.ListItem}
 		}
-		r.roomAbove(l)
+		r.slotAbove(l)
 		return r.paragraph(l, func(next scan.Line) bool { return next.Indent == l.Indent })
 	}
 	return l.Next
@@ -138,16 +138,16 @@ func (r *rst) isTerm(l scan.Line) bool {
 	return !below.Blank() && below.Indent > l.Indent
 }
 
-// roomAbove notes where a construct begins, even if that is after an item's marker. A comment would part a list
+// slotAbove notes where a construct begins, even if that is after an item's marker. A comment would part a list
 // of terms or options, unmake a caption, and take an attribution from its quotation or a label from its heading.
-func (r *rst) roomAbove(l scan.Line) {
-	if !r.SeeksRooms || r.Kind == prose.Term || r.Kind == prose.Caption || r.Kind != prose.Heading && scan.HasAnyPrefix(l.Text(r.Src), "-", "—") {
+func (r *rst) slotAbove(l scan.Line) {
+	if !r.FindsSlots || r.Kind == prose.Term || r.Kind == prose.Caption || r.Kind != prose.Heading && scan.HasAnyPrefix(l.Text(r.Src), "-", "—") {
 		return
 	}
 	if r.labelled {
 		l = r.label
 	}
-	r.Room(l.Start, ".. %s\n\n")
+	r.CommentSlot(l.Start, ".. %s\n\n")
 }
 
 // markerLength returns the length of the marker of an item, or 0.
@@ -193,7 +193,7 @@ func (r *rst) heading(l scan.Line) int {
 		first, ends = r.overline, append(ends, r.overline.End)
 	}
 	r.Kind = prose.Heading
-	r.roomAbove(first)
+	r.slotAbove(first)
 	before := r.Blocks()
 	if r.block(l.Start, l.End); r.Blocks() > before {
 		r.Underline(rule[:1], ends, max(0, len(rule)-width))
@@ -217,7 +217,7 @@ func (r *rst) paragraphEnd(last scan.Line, continues func(scan.Line) bool) scan.
 func (r *rst) paragraph(l scan.Line, continues func(scan.Line) bool) int {
 	last := r.paragraphEnd(l, continues)
 	if r.Kind == prose.Paragraph || r.Kind == prose.ListItem {
-		r.Paragraph(l.Start, last.End)
+		r.DetectData(l.Start, last.End)
 	}
 	if !strings.HasSuffix(last.Text(r.Src), "::") {
 		r.block(l.Start, last.End)
@@ -248,7 +248,7 @@ func (r *rst) literalEnd(last scan.Line) scan.Line {
 func (r *rst) hanging(l scan.Line, from int) int {
 	indent := l.Indent
 	l.Start, r.announced = from, cmp.Or(r.announced, &body{})
-	return r.paragraph(l, func(next scan.Line) bool { return next.Indent > indent && fieldName(next.Text(r.Src)) == "" })
+	return r.paragraph(l, func(next scan.Line) bool { return next.Indent > indent && scan.FieldName(next.Text(r.Src)) == "" })
 }
 
 // bodyEnd returns the last of the lines that are indented under a line, or else that line.
@@ -266,19 +266,11 @@ func (r *rst) bodyEnd(l scan.Line) scan.Line {
 	return last
 }
 
-// fieldName returns the name in a line such as ":name: value".
-func fieldName(text string) string {
-	if name, value, ok := strings.Cut(strings.TrimPrefix(text, ":"), ":"); ok && text[0] == ':' && scan.IsSpace(scan.ByteAt(value, 0)) {
-		return name
-	}
-	return ""
-}
-
 func (r *rst) field(l scan.Line) int {
-	name := fieldName(l.Text(r.Src))
+	name := scan.FieldName(l.Text(r.Src))
 	value := l.Start + len(name) + len("::")
 	if l.Indent == 0 && (strings.EqualFold(name, "lang") || strings.EqualFold(name, "language")) {
-		r.DocumentLanguage = cmp.Or(language.Tag(strings.TrimSpace(r.Src[value:l.End])), r.DocumentLanguage)
+		r.DeclareLanguage(strings.TrimSpace(r.Src[value:l.End]))
 		return l.Next
 	}
 	return r.hanging(l, value)

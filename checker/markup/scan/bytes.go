@@ -1,4 +1,3 @@
-// Package scan holds what the formats' parsers share: tests of bytes and lines, and the Reader that they write to.
 package scan
 
 import (
@@ -103,6 +102,9 @@ func SkipSpace(s string, at int) int  { return SkipWhile(s, at, IsSpace) }
 func SkipRun(s string, at int) int {
 	return SkipWhile(s, at, func(c byte) bool { return c == s[at] })
 }
+
+// Delimiter returns the mark at an offset, single or doubled: "*" or "**".
+func Delimiter(s string, at int) string { return s[at:SkipRun(s[:min(len(s), at+2)], at)] }
 
 // TrimEnd moves end back over white space, as far as start.
 func TrimEnd(s string, start, end int) int {

@@ -7,9 +7,9 @@ import (
 	"svlint/checker/source"
 )
 
-// Paragraph looks at the lines of a paragraph before it is read. If they are plainly a word list, columns or
-// fields, the kind becomes Data, whose lines are not joined. Otherwise the lines that may be such need reading.
-func (r *Reader) Paragraph(start, end int) {
+// DetectData looks at the lines of a paragraph before it is read. If they are plainly a word list, columns or
+// fields, the kind becomes Data, whose lines are not joined. Otherwise the lines that may be such need review.
+func (r *Reader) DetectData(start, end int) {
 	src := r.Src[:end]
 	var lines, short, fields, columns int
 	for at := start; at < end; {

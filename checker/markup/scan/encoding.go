@@ -1,27 +1,27 @@
 package scan
 
-import (
-	"bytes"
-	"strings"
-)
+import "strings"
 
-// Head returns the start of a file, where an encoding is declared, in lower case.
-func Head(data []byte) string {
-	head := bytes.Clone(data[:min(len(data), 16<<10)])
-	for i, c := range head {
-		if IsLetter(c) {
-			head[i] = c | 0x20
-		}
-	}
-	return string(head)
-}
-
-// EncodingAfter returns the name that a key is given in text, as in `charset="latin-1"`, or "".
-func EncodingAfter(text, key string) string {
+// ValueAfter returns the name that a key is given in text, as in `charset="latin-1"`, or "".
+func ValueAfter(text, key string) string {
 	_, rest, _ := strings.Cut(text, key)
 	if rest = strings.TrimLeft(rest, " \t"); !IsOneOf(ByteAt(rest, 0), "=:") {
 		return ""
 	}
 	rest = strings.TrimLeft(rest[1:], " \t\"'")
-	return strings.Replace(rest[:SkipWhile(rest, 0, IsNameByte)], "latin-", "latin", 1)
+	return rest[:SkipWhile(rest, 0, IsNameByte)]
+}
+
+// EncodingAfter is ValueAfter for the name of an encoding, which it spells as the standards do.
+func EncodingAfter(text, key string) string {
+	return strings.Replace(ValueAfter(text, key), "latin-", "latin", 1)
+}
+
+// XMLEncoding returns the encoding in the XML declaration that a file begins with, or "".
+func XMLEncoding(head string) string {
+	if !strings.HasPrefix(head, "<?xml") {
+		return ""
+	}
+	declaration, _, _ := strings.Cut(head, "?>")
+	return EncodingAfter(declaration, "encoding")
 }

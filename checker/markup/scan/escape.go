@@ -1,44 +1,12 @@
 package scan
 
 import (
-	"html"
-	"strconv"
-	"strings"
+	"fmt"
+	"maps"
+	"unicode/utf8"
 
 	"svlint/checker/prose"
 )
-
-// Entity adds the character reference that begins at an ampersand, or else the ampersand, and returns its end.
-func (r *Reader) Entity(at, limit int) int {
-	name := SkipWhile(r.Src[:min(limit, at+34)], at+1, func(c byte) bool { return IsAlphanumeric(c) || c == '#' })
-	if name == limit || name == at+1 || r.Src[name] != ';' {
-		r.Prose(at, at+1)
-		return at + 1
-	}
-	switch text := html.UnescapeString(r.Src[at : name+1]); {
-	case len(text) > 1 && strings.HasSuffix(text, ";"): // The document's own, such as &product;.
-		r.Opaque(at, name+1)
-	case IsSpace(text[0]):
-		r.Space(at, name+1)
-	default:
-		r.Replace(at, name+1, text)
-	}
-	return name + 1
-}
-
-// BackslashEscape adds an escape of the kind that C, YAML and TOML have, and returns its end.
-func (r *Reader) BackslashEscape(at, limit int) int {
-	char, _, rest, err := strconv.UnquoteChar(r.Src[at:limit], '"')
-	switch {
-	case err != nil:
-		return at + 1
-	case char < ' ':
-		r.FixedSpace(at, limit-len(rest))
-	default:
-		r.Replace(at, limit-len(rest), string(char))
-	}
-	return limit - len(rest)
-}
 
 // Backslashed returns the escapes of a format that writes a backslash before each of some characters.
 func Backslashed(chars string) prose.Escapes {
@@ -56,4 +24,31 @@ func Unwritable(chars string) prose.Escapes {
 		escapes[c] = ""
 	}
 	return escapes
+}
+
+// WithCodePoints returns escapes that also write the Latin letters and the punctuation beyond ASCII as \uXXXX,
+// with the digits in the same case as the file's.
+func WithCodePoints(others prose.Escapes, file string) prose.Escapes {
+	form := `\u%04x`
+	if ContainsAny(file, `\u00C`, `\u00D`, `\u00E`, `\u00F`) {
+		form = `\u%04X`
+	}
+	escapes := prose.Escapes{}
+	maps.Copy(escapes, others)
+	for _, span := range [][2]rune{{'\u00a0', 'ž'}, {'‐', '\u203a'}} {
+		for c := span[0]; c <= span[1]; c++ {
+			escapes[c] = fmt.Sprintf(form, c)
+		}
+	}
+	return escapes
+}
+
+// IsASCII reports whether a file has no other letters, or writes them as escapes.
+func IsASCII(text string) bool {
+	for i := range len(text) {
+		if text[i] >= utf8.RuneSelf {
+			return false
+		}
+	}
+	return true
 }

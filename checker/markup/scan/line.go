@@ -42,6 +42,7 @@ func (l *Line) Advance(s string, to int) {
 
 func (l Line) Blank() bool          { return l.Start == l.End }
 func (l Line) Text(s string) string { return s[l.Start:l.End] }
+func (l Line) Span() Span           { return Span{Start: l.Start, End: l.End} }
 
 // IsRule reports whether text is one punctuation mark, at least so many times.
 func IsRule(text string, least int) bool {
@@ -65,4 +66,13 @@ func PlainBulletLength(text string) int {
 		return len("•")
 	}
 	return BulletLength(text)
+}
+
+// FieldName returns the name in a line such as ":name: value", or "".
+func FieldName(text string) string {
+	rest, isField := strings.CutPrefix(text, ":")
+	if name, value, closed := strings.Cut(rest, ":"); isField && closed && IsSpace(ByteAt(value, 0)) {
+		return name
+	}
+	return ""
 }

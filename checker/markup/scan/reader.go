@@ -1,3 +1,4 @@
+// Package scan holds what the formats' parsers share: tests of bytes and lines, and the Reader that they write to.
 package scan
 
 import (
@@ -7,14 +8,15 @@ import (
 
 	"svlint/checker/language"
 	"svlint/checker/prose"
+	"svlint/checker/source"
 )
 
 // A Reader is a builder that can also search its source, and knows the markup that many formats have.
 type Reader struct {
 	prose.Builder
-	// Rooms are gathered only if SeeksRooms is set.
-	Rooms      []Room
-	SeeksRooms bool
+	// Slots are gathered only if FindsSlots is set.
+	Slots      []Slot
+	FindsSlots bool
 
 	searches []search
 }
@@ -32,6 +34,18 @@ func (r *Reader) InBlock() bool { return len(r.Draft()) > 0 }
 func (r *Reader) IsForeign() bool {
 	declared := cmp.Or(r.Language, r.DocumentLanguage)
 	return declared != "" && !language.IsSwedish(declared)
+}
+
+// DeclareLanguage takes the document's language from a text, unless that names none.
+func (r *Reader) DeclareLanguage(text string) {
+	r.DocumentLanguage = cmp.Or(language.Tag(text), r.DocumentLanguage)
+}
+
+// LineComment records a comment that ends with its line, given the length of its mark, and returns its end.
+func (r *Reader) LineComment(start, mark int) int {
+	end, _ := source.LineEnd(r.Src, start)
+	r.Comment(start, end, mark, 0)
+	return end
 }
 
 // SoftBreak adds a line end that readers do not see. Lines of data are not joined.

@@ -12,6 +12,7 @@ type search struct {
 // answers, so that a text full of unclosed markup is searched once. Delimiters must come from a small set.
 func (r *Reader) Find(delimiter string, from, limit int) int {
 	i := 0
+	// The first bytes mostly differ, and are quicker to compare.
 	for i < len(r.searches) && (r.searches[i].delimiter[0] != delimiter[0] || r.searches[i].delimiter != delimiter) {
 		i++
 	}
@@ -29,6 +30,15 @@ func (r *Reader) Find(delimiter string, from, limit int) int {
 		return end
 	}
 	return 0
+}
+
+// FindRun is Find that also passes over repetitions of the delimiter's last character.
+func (r *Reader) FindRun(delimiter string, from, limit int) int {
+	end := r.Find(delimiter, from, limit)
+	if end == 0 {
+		return 0
+	}
+	return SkipRun(r.Src[:limit], end-1)
 }
 
 // Enclosed returns the end of the text that stands between two of a delimiter, as in *this*, or 0.

@@ -51,7 +51,7 @@ func read(r *scan.Reader, hasNotes bool) {
 			continue
 		}
 		if hasNotes {
-			r.Room(start, "NOTE %s\n\n")
+			r.CommentSlot(start, "NOTE %s\n\n")
 		}
 		at = t.cue(l.Next)
 		r.Cover(start, scan.TrimEnd(r.Src, start, at))

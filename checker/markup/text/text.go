@@ -20,7 +20,7 @@ var Format = &format.Format{
 }
 
 func read(r *scan.Reader) {
-	r.RoomAboveEachLine("# %s\n")
+	r.CommentSlotAboveEachLine("# %s\n")
 	var paragraph []scan.Line
 	for at := 0; at < len(r.Src) && r.OK(); r.Count() {
 		l := scan.LineAt(r.Src, at)
@@ -68,7 +68,7 @@ func ReadParagraph(r *scan.Reader, lines []scan.Line) {
 		return
 	}
 	outer := r.Setting
-	r.Paragraph(lines[0].Start, lines[len(lines)-1].End)
+	r.DetectData(lines[0].Start, lines[len(lines)-1].End)
 	isData, width := r.Kind == prose.Data, 0
 	for _, l := range lines {
 		if len(lines) > 1 && l.End-l.Begin > width {
@@ -134,9 +134,7 @@ func ReadLine(r *scan.Reader, at, end int) {
 		switch rest := src[stop:]; {
 		case strings.HasPrefix(rest, "`"):
 			next = scan.SkipRun(src, stop)
-			if closed = r.Find("`", next, end); closed > 0 {
-				closed = scan.SkipRun(src, closed-1)
-			}
+			closed = r.FindRun("`", next, end)
 		case strings.HasPrefix(rest, "{{"):
 			closed = r.Find("}}", stop, end)
 		case strings.HasPrefix(rest, "{%"):

@@ -189,7 +189,7 @@ func (t *typst) code(at int, ends string) int {
 			at = max(at+1, t.comment(at))
 		case scan.IsNewline(c):
 			at = scan.SkipSpace(t.Src, at)
-			t.Room(at, "// %s\n")
+			t.CommentSlot(at, "// %s\n")
 		case c == ';':
 			at++
 		default:

@@ -2,6 +2,7 @@
 package typst
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -97,28 +98,28 @@ func (t *typst) lineEnd(b *body, end int) int {
 		// Were the lines joined, a comment could swallow the second.
 		t.FixedSpace(end, text)
 	}
-	t.Room(text, "// %s\n")
+	t.CommentSlot(text, "// %s\n")
 	return t.lineStart(b, next, text)
 }
 
 // lineStart reads the marker of a heading or an item, and returns its end.
 func (t *typst) lineStart(b *body, begin, at int) int {
 	if begin == 0 {
-		t.Room(at, "// %s\n")
+		t.CommentSlot(at, "// %s\n")
 	}
 	n := markerLength(t.Src[at:])
 	switch {
 	case n == 0 && strings.HasPrefix(t.Src[at:], "//"):
 		_, next := source.LineEnd(t.Src, t.comment(at))
 		for text := scan.SkipBlanks(t.Src, next); strings.HasPrefix(t.Src[text:], "//") && t.OK(); text = scan.SkipBlanks(t.Src, next) {
-			t.Room(text, "// %s\n")
+			t.CommentSlot(text, "// %s\n")
 			_, next = source.LineEnd(t.Src, t.comment(text))
 		}
 		text := scan.SkipBlanks(t.Src, next)
 		if scan.EndsLine(t.Src, text) || text-next <= b.item || markerLength(t.Src[text:]) > 0 {
 			t.endBlock(b)
 		}
-		if t.Room(text, "// %s\n"); !t.OK() {
+		if t.CommentSlot(text, "// %s\n"); !t.OK() {
 			return text
 		}
 		return t.lineStart(b, next, text)
@@ -222,11 +223,7 @@ func (t *typst) escape(at int) int {
 			return end + 1
 		}
 	}
-	if !scan.IsPunctuation(t.Src[at+1]) {
-		return at + 1
-	}
-	t.Replace(at, at+2, t.Src[at+1:at+2])
-	return at + 2
+	return cmp.Or(t.EscapedPunctuation(at, len(t.Src)), at+1)
 }
 
 // emphasis passes over a star or an underscore, which is a character only within a word.

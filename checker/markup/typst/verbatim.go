@@ -5,16 +5,13 @@ import (
 
 	"svlint/checker/markup/scan"
 	"svlint/checker/prose"
-	"svlint/checker/source"
 )
 
 // comment records the comment at a slash and returns its end, or 0 if there is none.
 func (t *typst) comment(start int) int {
 	switch scan.ByteAt(t.Src, start+1) {
 	case '/':
-		end, _ := source.LineEnd(t.Src, start)
-		t.Comment(start, end, len("//"), 0)
-		return end
+		return t.LineComment(start, len("//"))
 	case '*':
 		if end := scan.NestedEnd(t.Src, start, "/*", "*/"); end > 0 {
 			t.Comment(start, end, len("/*"), len("*/"))

@@ -14,7 +14,7 @@ var Android = &format.Format{
 	Extensions: []string{".xml"},
 	Read:       (&dialect{outside: androidRole, inside: htmlRole, language: []string{"locale"}, backslashes: true}).read,
 	Escapes:    scan.Backslashed(`'"\?`),
-	Encoding:   encoding,
+	Encoding:   scan.XMLEncoding,
 	Recognizes: hasRoot("resources"),
 	Localized:  true,
 	Language:   declared("tools:locale"),
@@ -43,7 +43,7 @@ var XLIFF = &format.Format{
 	Name:       "xliff",
 	Extensions: []string{".xlf", ".xliff"},
 	Read:       (&dialect{outside: xliffRole, inside: xliffInlineRole, language: []string{"target-language", "trgLang"}}).read,
-	Encoding:   encoding,
+	Encoding:   scan.XMLEncoding,
 	Localized:  true,
 	Language:   declared("target-language", "trgLang"),
 	Lenient:    true,
@@ -81,7 +81,7 @@ var Resx = &format.Format{
 	Name:       "resx",
 	Extensions: []string{".resx", ".resw"},
 	Read:       (&dialect{outside: resxRole, inside: htmlRole}).read,
-	Encoding:   encoding,
+	Encoding:   scan.XMLEncoding,
 	Localized:  true,
 	Lenient:    true,
 }
@@ -99,7 +99,7 @@ var Qt = &format.Format{
 	Name:       "qt",
 	Extensions: []string{".ts"},
 	Read:       (&dialect{outside: qtRole, inside: qtInlineRole, language: []string{"language"}}).read,
-	Encoding:   encoding,
+	Encoding:   scan.XMLEncoding,
 	Recognizes: hasRoot("TS"),
 	Localized:  true,
 	Language:   declared("language"),
@@ -136,5 +136,19 @@ func hasRoot(name string) func(head string) bool {
 				return strings.HasPrefix(head, "<"+name) && !scan.IsNameByte(scan.ByteAt(head, len(name)+1))
 			}
 		}
+	}
+}
+
+// declared returns a function that finds the first of some attributes in the head of a file.
+func declared(attributes ...string) func(head string) string {
+	return func(head string) string {
+		for _, name := range attributes {
+			for _, space := range []string{" ", "\n", "\t"} {
+				if tag := scan.ValueAfter(head, space+name); tag != "" {
+					return tag
+				}
+			}
+		}
+		return ""
 	}
 }

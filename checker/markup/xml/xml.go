@@ -122,7 +122,7 @@ func (c *catalogue) enter(e element, end int) {
 			e.role = other
 		}
 		if e.role == translation && scan.BeginsLine(c.Src, e.start) {
-			c.Room(e.start, "<!-- %s -->\n")
+			c.CommentSlot(e.start, "<!-- %s -->\n")
 		}
 	case original:
 		e.role = original
@@ -211,7 +211,7 @@ func (c *catalogue) text(at, limit int, isLiteral bool) {
 		case src[stop] == '&' && !isLiteral:
 			at = c.Entity(stop, limit)
 		case src[stop] == '\\' && c.backslashes && scan.ByteAt(src, stop+1) != '&':
-			at = message.Unescape(c.Reader.Reader, stop, limit, message.LineBreak)
+			at = c.Unescape(stop, limit, message.LineBreak)
 		case src[stop] != '&' && c.backslashes:
 			at = stop + 1
 		default:
@@ -219,25 +219,4 @@ func (c *catalogue) text(at, limit int, isLiteral bool) {
 			c.Prose(stop, at)
 		}
 	}
-}
-
-// declared returns a function that finds the first of some attributes in the head of a file.
-func declared(attributes ...string) func(head string) string {
-	return func(head string) string {
-		for _, name := range attributes {
-			for _, space := range []string{" ", "\n", "\t"} {
-				if tag := scan.EncodingAfter(head, space+name); tag != "" {
-					return tag
-				}
-			}
-		}
-		return ""
-	}
-}
-
-func encoding(head string) string {
-	if declaration, _, _ := strings.Cut(head, "?>"); strings.HasPrefix(head, "<?xml") {
-		return scan.EncodingAfter(declaration, "encoding")
-	}
-	return ""
 }

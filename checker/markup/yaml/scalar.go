@@ -130,7 +130,7 @@ func (c *catalogue) unescape(at int) int {
 		case next == 'x' || next == 'U':
 			at = c.BackslashEscape(at, len(c.Src))
 		default:
-			at = message.Unescape(c.Reader.Reader, at, len(c.Src), message.LineBreak)
+			at = c.Unescape(at, len(c.Src), message.LineBreak)
 		}
 	}
 	return at

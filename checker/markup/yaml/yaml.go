@@ -14,7 +14,6 @@ import (
 	"svlint/checker/markup/format"
 	"svlint/checker/markup/message"
 	"svlint/checker/markup/scan"
-	"svlint/checker/source"
 )
 
 // Format is strings under keys.
@@ -108,7 +107,7 @@ func (c *catalogue) node(n *yaml.Node, p place) {
 		c.Nested(at, func() {
 			for _, item := range n.Content {
 				if at := c.offsetOf(item.Line, item.Column); item.Kind == yaml.ScalarNode {
-					c.roomAbove(scan.TrimWhile(c.Src, at, func(c byte) bool { return c == ' ' || c == '-' }))
+					c.slotAbove(scan.TrimWhile(c.Src, at, func(c byte) bool { return c == ' ' || c == '-' }))
 				}
 				c.node(item, p)
 			}
@@ -127,15 +126,15 @@ func (c *catalogue) mapping(pairs []*yaml.Node, p place) {
 		isText = language.IsSwedishLocale
 	}
 	for i, key := range keys {
-		c.roomAbove(c.offsetOf(pairs[2*i].Line, pairs[2*i].Column))
+		c.slotAbove(c.offsetOf(pairs[2*i].Line, pairs[2*i].Column))
 		c.node(pairs[2*i], place{inFlow: p.inFlow})
 		c.node(pairs[2*i+1], place{key: key, isText: p.isText && isText(key), inFlow: p.inFlow})
 	}
 }
 
-func (c *catalogue) roomAbove(at int) {
-	if c.SeeksRooms && scan.BeginsLine(c.Src, at) {
-		c.Room(scan.SkipBlanks(c.Src, at), "# %s\n")
+func (c *catalogue) slotAbove(at int) {
+	if c.FindsSlots && scan.BeginsLine(c.Src, at) {
+		c.CommentSlot(scan.SkipBlanks(c.Src, at), "# %s\n")
 	}
 }
 
@@ -143,8 +142,7 @@ func (c *catalogue) roomAbove(at int) {
 func (c *catalogue) comments(limit int) {
 	for at := c.Find("#", c.done, limit); at > 0 && c.OK(); at = c.Find("#", at, limit) {
 		if start := at - 1; scan.IsSpace(scan.ByteAt(c.Src, start-1)) {
-			at, _ = source.LineEnd(c.Src, at)
-			c.Comment(start, at, 1, 0)
+			at = c.LineComment(start, 1)
 		}
 	}
 	c.done = max(c.done, limit)

@@ -1,19 +1,14 @@
-package message
+package scan
 
 import (
-	"fmt"
-	"maps"
 	"strconv"
 	"unicode/utf16"
 	"unicode/utf8"
-
-	"svlint/checker/markup/scan"
-	"svlint/checker/prose"
 )
 
 // Unescape adds what a backslash and the characters after it stand for, as in JSON and Java, and returns their end.
 // A line end becomes the given text. Before any other character the backslash only takes away its meaning.
-func Unescape(r *scan.Reader, at, limit int, lineEnd string) int {
+func (r *Reader) Unescape(at, limit int, lineEnd string) int {
 	src := r.Src[:limit]
 	char, size := utf8.DecodeRuneInString(src[at+1:])
 	end := at + 1 + size
@@ -47,7 +42,7 @@ func codePoint(src string, at int) (char rune, end int) {
 			return 0, false
 		}
 		n, err := strconv.ParseUint(src[at+2:at+length], 16, 16)
-		return rune(n), err == nil //nolint:gosec // It has 16 bits.
+		return rune(n), err == nil
 	}
 	char, ok := unit(at)
 	if !ok {
@@ -59,10 +54,10 @@ func codePoint(src string, at int) (char rune, end int) {
 	return char, at + length
 }
 
-var quotedStops = scan.BytesOf("\\\n\r")
+var quotedStops = BytesOf("\\\n\r")
 
 // Unquote adds the text between a string's quotes.
-func Unquote(r *scan.Reader, at, limit int, lineEnd string) {
+func (r *Reader) Unquote(at, limit int, lineEnd string) {
 	src := r.Src[:limit]
 	for at < limit && r.OK() {
 		switch stop := quotedStops.Next(src, at); {
@@ -70,38 +65,34 @@ func Unquote(r *scan.Reader, at, limit int, lineEnd string) {
 			r.Quoted(at, stop)
 			at = stop
 		case src[at] == '\\':
-			at = Unescape(r, at, limit, lineEnd)
+			at = r.Unescape(at, limit, lineEnd)
 		default:
-			end := scan.LineAt(src, at).Next
+			end := LineAt(src, at).Next
 			r.Escape(at, end, lineEnd)
 			at = end
 		}
 	}
 }
 
-// IsASCII reports whether a file has no other letters, or writes them as escapes.
-func IsASCII(text string) bool {
-	for i := range len(text) {
-		if text[i] >= utf8.RuneSelf {
-			return false
-		}
+// BackslashEscape adds an escape of the kind that C, YAML and TOML have, and returns its end.
+func (r *Reader) BackslashEscape(at, limit int) int {
+	char, _, rest, err := strconv.UnquoteChar(r.Src[at:limit], '"')
+	switch {
+	case err != nil:
+		return at + 1
+	case char < ' ':
+		r.FixedSpace(at, limit-len(rest))
+	default:
+		r.Replace(at, limit-len(rest), string(char))
 	}
-	return true
+	return limit - len(rest)
 }
 
-// WithCodePoints returns escapes that also write the Latin letters and the punctuation beyond ASCII as \uXXXX,
-// with the digits in the same case as the file's.
-func WithCodePoints(others prose.Escapes, file string) prose.Escapes {
-	form := `\u%04x`
-	if scan.ContainsAny(file, `\u00C`, `\u00D`, `\u00E`, `\u00F`) {
-		form = `\u%04X`
+// EscapedPunctuation adds the punctuation mark after a backslash and returns its end, or 0 if none follows.
+func (r *Reader) EscapedPunctuation(at, limit int) int {
+	if !IsPunctuation(ByteAt(r.Src[:limit], at+1)) {
+		return 0
 	}
-	escapes := prose.Escapes{}
-	maps.Copy(escapes, others)
-	for _, span := range [][2]rune{{'\u00a0', 'ž'}, {'‐', '\u203a'}} {
-		for c := span[0]; c <= span[1]; c++ {
-			escapes[c] = fmt.Sprintf(form, c)
-		}
-	}
-	return escapes
+	r.Replace(at, at+2, r.Src[at+1:at+2])
+	return at + 2
 }

@@ -1,6 +1,7 @@
 package format
 
 import (
+	"bytes"
 	"strings"
 
 	"svlint/checker/language"
@@ -57,4 +58,27 @@ func headOf(data []byte) string {
 		head = strings.TrimPrefix(head, mark)
 	}
 	return head
+}
+
+// DeclaredEncoding returns the name of the encoding that a file declares for itself, in lower case, or "".
+func (f *Format) DeclaredEncoding(data []byte) string {
+	if f.Encoding == nil {
+		return ""
+	}
+	// A declaration that can be read as ASCII is not in UTF-16, whatever it says.
+	if name := f.Encoding(lowerHead(data)); !strings.HasPrefix(name, "utf-16") {
+		return name
+	}
+	return ""
+}
+
+// lowerHead returns the start of a file in lower case. Its encoding is not known yet, so only ASCII is touched.
+func lowerHead(data []byte) string {
+	head := bytes.Clone(data[:min(len(data), 2*HeadSize)])
+	for i, c := range head {
+		if scan.IsLetter(c) {
+			head[i] = c | 0x20
+		}
+	}
+	return string(head)
 }
