@@ -24,6 +24,9 @@ func IsSwedish(tag string) bool {
 	return false
 }
 
+// IsForeign reports whether a language is declared, and is not Swedish.
+func IsForeign(tag string) bool { return tag != "" && !IsSwedish(tag) }
+
 // primary returns a tag without its region, script and encoding.
 func primary(tag string) string {
 	if n := strings.IndexAny(tag, "-_.@"); n >= 0 {

@@ -21,3 +21,6 @@ const (
 	// Data may be no prose at all: a column, an entry of a word list or the value of a key.
 	Data
 )
+
+// IsRunningText reports whether a block is a paragraph or an item, whose lines may be wrapped.
+func (k Kind) IsRunningText() bool { return k == Paragraph || k == ListItem }

@@ -22,6 +22,8 @@ var Format = &format.Format{
 	Impostors: []string{"-----BEGIN ", "pub ", "This file contains the PGP keys"},
 }
 
+const commentForm = "// %s\n"
+
 type asciidoc struct {
 	*scan.Reader
 	// pending holds the lines of the paragraph that are not read yet.
@@ -62,6 +64,7 @@ func read(r *scan.Reader) {
 	}
 }
 
+// flush reads the pending lines. The paragraph may go on after them.
 func (a *asciidoc) flush() {
 	if a.Kind == prose.Paragraph && a.pending.Start < a.pending.End {
 		a.DetectData(a.pending.Start, a.pending.End)
@@ -87,6 +90,13 @@ func (a *asciidoc) alone(text scan.Span, kind prose.Kind) {
 	a.endParagraph()
 }
 
+// dropUsedStyle ends the style if its block has begun. Otherwise it is still to come.
+func (a *asciidoc) dropUsedStyle() {
+	if a.styled {
+		a.style, a.styled = noStyle, false
+	}
+}
+
 func (a *asciidoc) inParagraph() bool { return a.pending.End > 0 || a.InBlock() }
 
 // line reads a line and returns where the next one to read begins.
@@ -94,9 +104,8 @@ func (a *asciidoc) line(l scan.Line) int {
 	text := l.Text(a.Src)
 	switch {
 	case l.Blank() || text == "+":
-		if a.endParagraph(); a.styled {
-			a.style, a.styled = noStyle, false
-		}
+		a.endParagraph()
+		a.dropUsedStyle()
 	case l.Indent == 0 && isDelimiter(text):
 		a.endParagraph()
 		return a.delimiter(l)
@@ -124,23 +133,15 @@ func (a *asciidoc) line(l scan.Line) int {
 	return l.Next
 }
 
-// afterContinuations returns the end of an attribute's value, which a final backslash carries over to the next line.
-func (a *asciidoc) afterContinuations(l scan.Line) int {
-	for isAttribute := a.Src[l.Start] == ':'; isAttribute && strings.HasSuffix(l.Text(a.Src), ` \`); {
-		l = scan.LineAt(a.Src, l.Next)
-	}
-	return l.Next
-}
-
 // slotAbove notes the start of a line. Between a blank line and an item a comment would begin a new list,
 // so there it goes before the blank lines. A verse shows its comments.
 func (a *asciidoc) slotAbove(l scan.Line, isItem bool) {
 	switch {
 	case a.style == verseStyle || a.innermost().style == verseStyle:
 	case !a.inList || a.previous.Next == l.Begin && a.inParagraph():
-		a.CommentSlot(l.Begin, "// %s\n")
+		a.CommentSlot(l.Begin, commentForm)
 	case isItem && !isDelimiter(a.previous.Text(a.Src)):
-		a.CommentSlot(a.previous.Next, "// %s\n")
+		a.CommentSlot(a.previous.Next, commentForm)
 	}
 }
 

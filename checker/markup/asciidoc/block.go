@@ -6,7 +6,6 @@ import (
 	"unicode/utf8"
 
 	"svlint/checker/finding"
-	"svlint/checker/markup/element"
 	"svlint/checker/markup/scan"
 	"svlint/checker/prose"
 )
@@ -33,8 +32,9 @@ func (a *asciidoc) innermost() (d delimited) {
 }
 
 func isDelimiter(text string) bool {
-	return scan.IsRule(text, 4) && scan.IsOneOf(text[0], "-.+/=*_~") || text == "--" || strings.HasPrefix(text, "```") ||
-		len(text) > 3 && scan.IsOneOf(text[0], "|,:!") && scan.IsRule(text[1:], 3) && text[1] == '='
+	isTable := len(text) > 3 && scan.IsOneOf(text[0], "|,:!") && text[1] == '=' && scan.IsRule(text[1:], 3)
+	isRule := scan.IsRule(text, 4) && scan.IsOneOf(text[0], "-.+/=*_~")
+	return isTable || isRule || text == "--" || strings.HasPrefix(text, "```")
 }
 
 // delimiter reads a block's delimiter, and passes over the block if it holds no prose.
@@ -99,75 +99,4 @@ func (a *asciidoc) isUnderlined(l scan.Line) bool {
 	rule := scan.LineAt(a.Src, l.Next).Text(a.Src)
 	difference := utf8.RuneCountInString(l.Text(a.Src)) - len(rule)
 	return scan.IsRule(rule, 2) && -1 <= difference && difference <= 1
-}
-
-// blockLine reads a line that says something about the document or the next block, if it is one.
-func (a *asciidoc) blockLine(l scan.Line) bool {
-	text := l.Text(a.Src)
-	macro := text[:scan.SkipWhile(text, 0, scan.IsNameByte)]
-	words, kind := scan.Span{Start: l.End, End: l.End}, prose.Caption
-	switch {
-	case text[0] == '[' && strings.HasSuffix(text, "]") && strings.Index(text, "]") >= len(text)-2:
-		a.endParagraph()
-		a.attributeList(text[1 : len(text)-1])
-	case a.style == verbatimStyle && a.styled:
-		return false
-	case macro != "" && strings.HasPrefix(text[len(macro):], "::") && strings.HasSuffix(text, "]") && !scan.IsBlank(text[len(macro)+2]):
-		if open := strings.IndexByte(text, '['); macro == "image" && open > 0 {
-			words = a.description(l.Start+open+1, l.End-1)
-			a.slotAbove(l, false)
-		}
-		a.styled = true
-	case a.inParagraph():
-		return false
-	case scan.FieldName(text) != "":
-		value := scan.SkipBlanks(text, len(scan.FieldName(text))+len("::"))
-		switch scan.FieldName(text) {
-		case "lang":
-			a.DeclareLanguage(text[value:])
-		case "description", "doctitle", "navtitle":
-			words = scan.Span{Start: l.Start + value, End: l.Start + max(value, len(strings.TrimSuffix(text, ` \`)))}
-			a.slotAbove(l, false)
-		}
-	case scan.IsOneOf(text[0], "=#") && scan.IsBlank(scan.ByteAt(text, scan.SkipRun(text, 0))):
-		words.Start, kind = scan.SkipRun(a.Src, l.Start), prose.Heading
-		a.style, a.inList = noStyle, a.inList && a.previous.Next == l.Begin
-		a.slotAbove(l, false)
-	case text[0] == '.' && !scan.IsOneOf(scan.ByteAt(text, 1), ". \t\n"):
-		words.Start = l.Start + 1
-		a.Caution(words.Start, words.End) // A cross reference may name a block by its title.
-		a.slotAbove(l, false)
-	default:
-		return false
-	}
-	a.alone(words, kind)
-	return true
-}
-
-// attributeList reads what stands in brackets above a block.
-func (a *asciidoc) attributeList(list string) {
-	if a.styled {
-		a.style, a.styled = noStyle, false
-	}
-	switch name := list[:scan.SkipWhile(list, 0, scan.IsLetter)]; name {
-	case "source", "listing", "literal", "pass", "stem", "latexmath", "asciimath", "comment", "plantuml", "mermaid", "graphviz", "ditaa":
-		a.style = verbatimStyle
-	case "normal":
-		a.style = normalStyle
-	case "quote":
-		a.style = quoteStyle
-	case "verse":
-		a.style = verseStyle
-	case "":
-		if strings.HasPrefix(list, ",") {
-			a.style = verbatimStyle
-		}
-	}
-	if scan.ContainsAny(strings.ReplaceAll(list, `"`, ""), "format=csv", "format=tsv", "format=dsv") {
-		a.style = verbatimStyle
-	}
-	if _, columns, ok := strings.Cut(list, "cols="); ok {
-		value, _ := element.AttributeValue(columns, 0)
-		a.table.declare(columns[value.Start:value.End])
-	}
 }

@@ -57,7 +57,7 @@ func repetitions(specifier, operators string) int {
 // cells reads a line of a table. A bar begins a cell, and may follow a specifier.
 func (a *asciidoc) cells(l scan.Line) {
 	if a.Src[l.Start] == '|' {
-		a.CommentSlot(l.Begin, "// %s\n")
+		a.CommentSlot(l.Begin, commentForm)
 	}
 	src, start := a.Src[:l.End], l.Start
 	for at := start; at < l.End; at++ {

@@ -23,8 +23,8 @@ type syntax struct {
 // A quote is a kind of string.
 type quote struct {
 	open, close string
-	// hole opens code within the string. Its last character is the bracket.
-	hole string
+	// interpolation opens code within the string. Its last character is the bracket.
+	interpolation string
 	// A raw string has no escapes, and a long one may have several lines.
 	raw, long bool
 }
@@ -56,11 +56,11 @@ var (
 	triple, tripleSingle   = quote{open: `"""`, close: `"""`, long: true}, quote{open: "'''", close: "'''", long: true}
 	rawTriple              = quote{open: `"""`, close: `"""`, long: true, raw: true}
 	backticks              = quote{open: "`", close: "`", long: true, raw: true}
-	template               = quote{open: "`", close: "`", long: true, hole: "${"}
+	template               = quote{open: "`", close: "`", long: true, interpolation: "${"}
 )
 
-func (q quote) with(hole string) quote {
-	q.hole = hole
+func (q quote) with(interpolation string) quote {
+	q.interpolation = interpolation
 	return q
 }
 

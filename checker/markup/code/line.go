@@ -27,15 +27,21 @@ func isCode(text string) bool {
 	}
 	last, rest := text[len(text)-1], text[scan.SkipBlanks(text, name):]
 	switch {
-	case strings.Contains(text, "`") || scan.HasAnyPrefix(text, "@", "<") || strings.Contains(text, "{") && strings.Contains(text, "{@"):
+	case scan.ContainsAny(text, "`", "{@") || scan.HasAnyPrefix(text, "@", "<"): // the markup of documentation
 		return false
 	case last == '{' || last == '}' || last == '(' || last == '[' || text[0] == '}':
 		return true
 	case last == ';' || last == ',' && scan.IsOneOf(text[0], `"'`):
 		return strings.ContainsAny(text, `(=["'`) || strings.Count(text, " ") < 3
 	}
-	return name > 0 && (scan.HasAnyPrefix(rest, "=", "+=", "-=", ":=", "<-") || scan.IsOneOf(scan.ByteAt(text, name), "([") && scan.IsOneOf(last, ")]")) ||
-		(strings.Contains(text, `"`) || strings.Contains(text, "'")) && scan.ContainsAny(text, `("`, `('`, `= "`, `= '`, `="`, `": `)
+	isAssignment := name > 0 && scan.HasAnyPrefix(rest, "=", "+=", "-=", ":=", "<-")
+	isCall := name > 0 && scan.IsOneOf(scan.ByteAt(text, name), "([") && scan.IsOneOf(last, ")]")
+	return isAssignment || isCall || passesString(text)
+}
+
+// passesString reports whether a line has a string as an argument or a value. Most have no quote, which is quick to see.
+func passesString(text string) bool {
+	return scan.ContainsAny(text, `"`, "'") && scan.ContainsAny(text, `("`, `('`, `= "`, `= '`, `="`, `": `)
 }
 
 // labelLength returns the length of what begins a line without being part of its sentence: a bullet, "TODO:",

@@ -116,8 +116,11 @@ func (s *scanner) longBracket(at int) (text scan.Span, end int) {
 
 // heredoc notes the word of <<END, <<-'END', <<~END or PHP's <<<END, and returns its end.
 func (s *scanner) heredoc(at int) int {
-	opened := scan.SkipRun(s.Src, at)
-	if opened-at != len("<<") && !s.has(embedded) || opened-at != len("<<<") && s.has(embedded) {
+	opened, opener := scan.SkipRun(s.Src, at), "<<"
+	if s.has(embedded) {
+		opener = "<<<"
+	}
+	if s.Src[at:opened] != opener {
 		return opened
 	}
 	start := scan.SkipWhile(s.Src, opened, func(c byte) bool { return c == '-' || c == '~' })
@@ -132,11 +135,11 @@ func (s *scanner) heredoc(at int) int {
 	if end == start || scan.IsDigit(s.Src[start]) || quoted && scan.ByteAt(s.Src, end) != s.Src[start-1] {
 		return opened
 	}
-	if s.Count(); quoted {
-		s.heredocs = append(s.heredocs, s.Src[start:end])
+	s.Count()
+	s.heredocs = append(s.heredocs, s.Src[start:end])
+	if quoted {
 		return end + 1
 	}
-	s.heredocs = append(s.heredocs, s.Src[start:end])
 	return end
 }
 

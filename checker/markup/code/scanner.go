@@ -8,9 +8,9 @@ import (
 	"svlint/checker/source"
 )
 
-// A scanner goes through code, and hands the comments to its writer.
+// A scanner goes through code, and hands the comments to its commentReader.
 type scanner struct {
-	writer
+	commentReader
 	*syntax
 	stops *scan.ByteSet
 	// depth is the number of open brackets.
@@ -22,7 +22,7 @@ type scanner struct {
 }
 
 func read(r *scan.Reader, language *syntax, stops *scan.ByteSet) {
-	s := scanner{writer: writer{Reader: r}, syntax: language, stops: stops}
+	s := scanner{commentReader: commentReader{Reader: r}, syntax: language, stops: stops}
 	r.Presumed = prose.PresumeEnglish
 	at := 0
 	if s.has(embedded) {
@@ -36,14 +36,17 @@ func (s *scanner) code(at, outer int) int {
 	for at = s.stops.Next(s.Src, at); at < len(s.Src) && s.OK(); at = s.stops.Next(s.Src, at) {
 		c := s.Src[at]
 		if scan.IsOneOf(c, ")]}") {
-			if at, s.depth = at+1, max(0, s.depth-1); s.depth == outer {
+			at, s.depth = at+1, max(0, s.depth-1)
+			if s.depth == outer {
 				break
 			}
-		} else if end := s.token(at); end > at {
-			at = end
-		} else if at++; scan.IsOneOf(c, "([{") {
+			continue
+		}
+		end := s.token(at)
+		if end <= at && scan.IsOneOf(c, "([{") {
 			s.depth++
 		}
+		at = max(end, at+1)
 	}
 	return at
 }
@@ -71,7 +74,8 @@ func (s *scanner) token(at int) int {
 	for _, q := range s.quotes {
 		if strings.HasPrefix(s.Src[at:], q.open) {
 			end := s.stringEnd(at, q)
-			if len(q.open) == len(`"""`) && s.has(docstrings) && s.isDocstring(at, end) && strings.HasSuffix(s.Src[at+len(q.open):end], q.close) {
+			isTriple := len(q.open) == len(`"""`) && strings.HasSuffix(s.Src[at+len(q.open):end], q.close)
+			if isTriple && s.has(docstrings) && s.isDocstring(at, end) {
 				s.blockComment(at+len(q.open), end-len(q.close))
 			}
 			return end
@@ -100,7 +104,7 @@ func (s *scanner) isDocstring(at, end int) bool {
 // comment reads the comment at an offset and returns its end, or 0 if there is none.
 func (s *scanner) comment(at int) int {
 	rest := s.Src[at:]
-	if opener := s.block[0]; opener != "" && strings.HasPrefix(rest, opener) && (opener[0] != '=' || scan.IsNewline(scan.ByteAt(s.Src, at-1))) {
+	if opener := s.block[0]; s.opensBlockComment(at) {
 		end := s.Find(s.block[1], at+len(opener), len(s.Src))
 		if s.has(nestedComments) {
 			end = scan.NestedEnd(s.Src, at, opener, s.block[1])
@@ -126,6 +130,15 @@ func (s *scanner) comment(at int) int {
 	return 0
 }
 
+func (s *scanner) opensBlockComment(at int) bool {
+	opener := s.block[0]
+	if opener == "" || !strings.HasPrefix(s.Src[at:], opener) {
+		return false
+	}
+	return opener[0] != '=' || scan.IsNewline(scan.ByteAt(s.Src, at-1)) // Ruby's =begin must begin its line.
+}
+
+// lineCommentEnd returns the end of the line, or of the PHP if that comes first.
 func (s *scanner) lineCommentEnd(at int) int {
 	if s.has(embedded) {
 		if closed := s.Find("?>", at, len(s.Src)); closed > 0 && s.Find("\n", at, closed)+s.Find("\r", at, closed) == 0 {
@@ -136,11 +149,13 @@ func (s *scanner) lineCommentEnd(at int) int {
 	return end
 }
 
-// isNoComment knows $# in a shell, a URL in CSS or JSX, PHP's #[attributes] and Ruby's #{code}.
+// isNoComment reports whether a comment's mark means something else where it stands.
 func (s *scanner) isNoComment(at int) bool {
-	before := scan.ByteAt(s.Src, at-1)
-	return s.has(spacedComments) && !scan.IsSpace(before) && before != ';' || before == ':' && s.Src[at] == '/' && s.has(regexps) ||
-		s.has(embedded) && strings.HasPrefix(s.Src[at:], "#[") || s.has(percentStrings) && strings.HasPrefix(s.Src[at:], "#{")
+	before, rest := scan.ByteAt(s.Src, at-1), s.Src[at:]
+	return s.has(spacedComments) && !scan.IsSpace(before) && before != ';' || // $# in a shell, a URL in CSS
+		s.has(regexps) && before == ':' && rest[0] == '/' || // a URL in JSX
+		s.has(embedded) && strings.HasPrefix(rest, "#[") || // PHP's attributes
+		s.has(percentStrings) && strings.HasPrefix(rest, "#{") // Ruby's interpolation
 }
 
 // stringEnd returns the end of a string. A short one that is never closed ends with its line.
@@ -152,10 +167,10 @@ func (s *scanner) stringEnd(start int, q quote) int {
 				return at + len(q.close)
 			}
 			at += 2
-		case q.hole != "" && c == q.hole[0] && strings.HasPrefix(s.Src[at:], q.hole):
+		case q.interpolation != "" && c == q.interpolation[0] && strings.HasPrefix(s.Src[at:], q.interpolation):
 			s.Nested(at, func() {
 				s.depth++
-				at = s.code(at+len(q.hole), s.depth-1)
+				at = s.code(at+len(q.interpolation), s.depth-1)
 			})
 		case c == '\\' && !q.raw && strings.HasPrefix(s.Src[at+1:], "\r\n"):
 			at += len("\\\r\n")

@@ -25,10 +25,8 @@ func read(r *scan.Reader) {
 	}
 	var paragraph []scan.Line
 	flush := func() {
-		if len(paragraph) > 0 {
-			text.ReadParagraph(r, paragraph)
-			paragraph, r.Kind = paragraph[:0], prose.Paragraph
-		}
+		text.ReadParagraph(r, paragraph)
+		paragraph, r.Kind = paragraph[:0], prose.Paragraph
 	}
 	subject, fence := true, scan.Span{}
 	for at := 0; at < t.end && r.OK(); r.Count() {
@@ -43,7 +41,9 @@ func read(r *scan.Reader) {
 			} else {
 				fence = scan.Span{}
 			}
-		case l.Blank() || fence.End > 0 || isTrailer(line) && !subject || l.Indent >= 4 && len(paragraph) == 0 && !subject:
+		case l.Blank() || fence.End > 0:
+			flush()
+		case !subject && (isTrailer(line) || l.Indent >= 4 && len(paragraph) == 0): // or indented code
 			flush()
 		case subject && isGenerated(line):
 			subject = false

@@ -23,12 +23,6 @@ type Reader struct {
 	neverClosed map[string]int
 }
 
-// An openElement is a block element, with the settings outside it and within.
-type openElement struct {
-	name         string
-	outer, inner prose.Setting
-}
-
 // Escapes are those of HTML's text.
 var Escapes = prose.Escapes{'&': "&amp;", '<': "&lt;", '{': "&#123;"}
 
@@ -45,8 +39,7 @@ func (r *Reader) Element(t Tag, limit int) int {
 		return t.End
 	}
 	a := r.attributesOf(t, role)
-	foreign := a.language != "" && !language.IsSwedish(a.language)
-	r.describe(t, a)
+	r.readAttributeTexts(t, a)
 	switch {
 	case role == rawElement:
 		return r.raw(t)
@@ -62,29 +55,43 @@ func (r *Reader) Element(t Tag, limit int) int {
 		r.enter(t, a)
 	case role == unknownElement && r.elementEnd(t, len(r.Src)) <= t.End:
 		r.StandIn(t.Span) // Perhaps a placeholder, as <namn>.
-	case role == unknownElement && scan.BeginsLine(r.Src, t.Start) && a.language == "" && !a.untranslated:
-		r.EndBlock() // The sentence may go on after it.
-	case role == unknownElement && scan.BeginsLine(r.Src, t.Start),
-		role != literalElement && (r.Muted && a.translated || a.language != "" && !foreign && r.IsForeign()):
+	case role == unknownElement && scan.BeginsLine(r.Src, t.Start):
+		if a.language != "" || a.untranslated {
+			r.enter(t, a)
+		} else {
+			r.EndBlock() // The sentence may go on after it.
+		}
+	case role != literalElement && r.resumesChecking(a):
 		r.enter(t, a)
 	case r.Page && role == literalElement && isLayoutName(t.name) && !r.isPhrase(t, limit):
-	case (role == literalElement || a.untranslated || foreign) && r.Page && !t.selfClosing && r.elementEnd(t, len(r.Src)) == 0:
-		return r.OpaqueUpTo(t.Start, r.parentEnd(t, limit))
-	case (role == literalElement || a.untranslated || foreign) && !t.selfClosing && r.elementEnd(t, limit) == 0:
-		// It reaches at least to the end of its paragraph.
-		r.Caution(t.Start, max(limit, r.elementEnd(t, len(r.Src))))
-		r.Opaque(t.Start, t.End)
-	case role == literalElement || a.untranslated || foreign || a.literal && r.isPhrase(t, limit):
-		end := max(t.End, r.elementEnd(t, limit))
-		if t.name == "sup" { // A footnote's mark.
-			r.AfterSentence(t.Start)
-		}
-		r.Opaque(t.Start, end)
-		return end
+	case role == literalElement || a.untranslated || language.IsForeign(a.language) || a.literal && r.isPhrase(t, limit):
+		return r.opaqueElement(t, limit)
 	default:
 		r.inline(t, limit)
 	}
 	return t.End
+}
+
+// resumesChecking reports whether an element is to be checked though the text around it is not.
+func (r *Reader) resumesChecking(a attributes) bool {
+	return r.Muted && a.translated || language.IsSwedish(a.language) && r.IsForeign()
+}
+
+// opaqueElement makes one word of an element with its content, and returns where to read on.
+func (r *Reader) opaqueElement(t Tag, limit int) int {
+	if r.Page && r.elementEnd(t, len(r.Src)) == 0 {
+		return r.OpaqueUpTo(t.Start, r.parentEnd(t, limit))
+	}
+	end := r.elementEnd(t, limit)
+	if end == 0 {
+		// It reaches at least to the end of its paragraph.
+		r.Caution(t.Start, max(limit, r.elementEnd(t, len(r.Src))))
+		return r.OpaqueUpTo(t.Start, t.End)
+	}
+	if t.name == "sup" { // A footnote's mark.
+		r.AfterSentence(t.Start)
+	}
+	return r.OpaqueUpTo(t.Start, end)
 }
 
 // inline notes what an element within a sentence says about its words.
@@ -106,8 +113,8 @@ func (r *Reader) isPhrase(t Tag, limit int) bool {
 	return end > 0 && (strings.Contains(r.Src[t.End:end], "..<") || !scan.ContainsAny(r.Src[t.End:end], ".<", "!<", "?<"))
 }
 
-// describe reads the attributes that readers see or hear.
-func (r *Reader) describe(t Tag, a attributes) {
+// readAttributeTexts reads the attributes that readers see or hear.
+func (r *Reader) readAttributeTexts(t Tag, a attributes) {
 	for _, text := range a.texts {
 		r.Aside(t.Start, prose.Caption, func() {
 			r.Language, r.Escapes, r.Muted = cmp.Or(a.language, r.Language), attributeEscapes, a.mutes(r.Muted)
@@ -133,92 +140,4 @@ func (r *Reader) within(start, end int) {
 	r.open = nil
 	r.HTML(start, end)
 	r.open = open
-}
-
-func (r *Reader) enter(t Tag, a attributes) {
-	r.EndBlock()
-	for n := len(r.open); n > 0 && roleOf(t.name) == blockElement && endsWith(r.open[n-1].name, t.name); n-- {
-		r.closeTo(n - 1)
-	}
-	if t.selfClosing {
-		return
-	}
-	outer := r.Setting
-	if t.name == "html" || t.name == "body" {
-		// Here translate="no" only keeps a browser from offering a translation.
-		r.DocumentLanguage = cmp.Or(a.language, r.DocumentLanguage)
-	} else {
-		r.Language, r.Muted = cmp.Or(a.language, r.Language), a.mutes(r.Muted)
-	}
-	r.Kind, r.Cautious = kindOf(t.name, r.Kind), r.Cautious || t.name == "blockquote"
-	r.Count()
-	r.open = append(r.open, openElement{t.name, outer, r.Setting})
-}
-
-// leave closes an element, and with it those left open within it.
-func (r *Reader) leave(name string) {
-	for i := len(r.open) - 1; i >= max(0, len(r.open)-prose.MaxNesting); i-- {
-		if r.open[i].name == name {
-			r.closeTo(i)
-			return
-		}
-	}
-}
-
-func (r *Reader) closeTo(n int) {
-	r.EndBlock()
-	r.Setting, r.open = r.open[n].outer, r.open[:n]
-}
-
-// NewParagraph returns the setting that the open elements give to a paragraph of Markdown at an offset.
-func (r *Reader) NewParagraph(at int, outside prose.Setting) prose.Setting {
-	if n := len(r.open) - 1; n >= 0 && r.open[n].name == "p" && r.Src[at] != '<' {
-		r.open = r.open[:n]
-	}
-	if len(r.open) == 0 {
-		return outside
-	}
-	return r.open[len(r.open)-1].inner
-}
-
-// raw passes over an element that holds no prose.
-func (r *Reader) raw(t Tag) int {
-	end := r.RawEnd(t)
-	if end == 0 && (!r.Page || !t.HidesTheRest()) {
-		r.StandIn(t.Span) // The sentence speaks of the tag.
-		return t.End
-	}
-	if r.EndBlock(); end > 0 {
-		return end
-	}
-	if end = len(r.Src); t.name == "pre" && len(r.open) > 0 {
-		end = cmp.Or(r.endTag(r.open[len(r.open)-1].name, t.End, true).Start, end)
-	}
-	r.Unclosed(t.Span, t.Description(), end)
-	return end
-}
-
-// RawEnd returns the offset just past the end tag of an element that holds no prose, or 0 if there is none.
-func (r *Reader) RawEnd(t Tag) int {
-	if t.selfClosing {
-		return t.End
-	}
-	if t.name == "pre" { // It alone may hold another of its kind.
-		if end := r.elementEnd(t, len(r.Src)); end > 0 {
-			return end
-		}
-	}
-	return r.endTag(t.name, t.End, !isPlainText(t.name)).End
-}
-
-// isPlainText reports whether neither tags nor comments count within an element.
-func isPlainText(name string) bool {
-	return name == "script" || name == "style" || name == "textarea" || name == "xmp" || name == "title"
-}
-
-// RawStart returns the tag at an offset if it opens an element that holds no prose.
-func RawStart(src string, at int) (Tag, bool) {
-	t := tagNameAt(src, at)
-	t.End = t.attributes
-	return t, !t.closing && roleOf(t.name) == rawElement
 }

@@ -77,7 +77,7 @@ func (r *Reader) angleBracket(at, limit int) int {
 }
 
 func (r *Reader) comment(at, limit int) int {
-	end := r.Find("-->", at+len("<!"), limit)
+	end := r.CommentEnd(at, limit)
 	if end == 0 {
 		r.Unclosed(scan.Span{Start: at, End: at + len("<!--")}, prose.CommentName, limit)
 		return limit
@@ -89,6 +89,9 @@ func (r *Reader) comment(at, limit int) int {
 	}
 	return end
 }
+
+// CommentEnd returns the end of the comment that opens at an offset, or 0. As in a browser, "<!-->" is a whole one.
+func (r *Reader) CommentEnd(at, limit int) int { return r.Find("-->", at+len("<!"), limit) }
 
 // HTMLComment records a comment. One that holds the start of another has lost its own end.
 func (r *Reader) HTMLComment(start, end int) {

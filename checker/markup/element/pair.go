@@ -25,8 +25,8 @@ func (r *Reader) elementEnd(t Tag, limit int) int {
 // pairTags finds in one pass every element that is no block. One that is never closed ends at 0.
 func (r *Reader) pairTags() []scan.Span {
 	src, pairs := r.Src, []scan.Span{}
-	var outer []int // for each element, the open one of the same name around it; like innermost, from 1
-	innermost := map[string]int{}
+	// These hold indexes of pairs, plus one: the innermost open element of each name, and for each element the one that it hides.
+	innermost, outer := map[string]int{}, []int(nil)
 	for at := 0; ; at++ {
 		n := strings.IndexByte(src[at:], '<')
 		if r.Count(); n < 0 || !r.OK() {
@@ -36,7 +36,7 @@ func (r *Reader) pairTags() []scan.Span {
 		switch t := tagNameAt(src, at); {
 		case !r.Page && r.isShownAsCode(at):
 		case strings.HasPrefix(src[at:], "<!--") && r.Page:
-			at = max(at, r.Find("-->", at+len("<!"), len(src))-1)
+			at = max(at, r.CommentEnd(at, len(src))-1)
 		case t.name == "" || t.name != "button" && roleOf(t.name) == blockElement:
 		case !t.closing && isPlainText(t.name) && r.Page:
 			at = max(at, r.endTag(t.name, t.attributes, false).Start)
@@ -64,7 +64,8 @@ func (r *Reader) parentEnd(t Tag, limit int) int {
 
 // isShownAsCode reports whether a tag is the first thing in backticks.
 func (r *Reader) isShownAsCode(at int) bool {
-	return scan.ByteAt(r.Src, at-1) == '`' && scan.IsOneOf(scan.ByteAt(r.Src, scan.TrimWhile(r.Src, at, func(c byte) bool { return c == '`' })-1), " \n\r(")
+	ticks := scan.TrimWhile(r.Src, at, func(c byte) bool { return c == '`' })
+	return ticks < at && scan.IsOneOf(scan.ByteAt(r.Src, ticks-1), " \n\r(")
 }
 
 // endTag finds the next end tag with a name, in any letter case.
@@ -80,7 +81,7 @@ func (r *Reader) endTag(name string, from int, pastComments bool) scan.Span {
 		at += n
 		rest := r.Src[at:]
 		if pastComments && strings.HasPrefix(rest, "<!--") {
-			at = max(at, r.Find("-->", at+len("<!"), len(r.Src))-1)
+			at = max(at, r.CommentEnd(at, len(r.Src))-1)
 		}
 		if n := len("</") + len(name); len(rest) > n && rest[1] == '/' && strings.EqualFold(rest[2:n], name) {
 			if end := scan.SkipSpace(rest, n); scan.ByteAt(rest, end) == '>' {

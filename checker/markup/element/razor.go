@@ -30,20 +30,7 @@ func (r *Reader) razor(at, limit int) int {
 		}
 	case "if", "for", "foreach", "while", "switch", "using", "lock":
 		if scan.ByteAt(src, open) == '(' {
-			// The body mixes statements with markup, and only a compiler can tell them apart.
-			end := r.razorCode(at, open, limit)
-			for body := scan.SkipSpace(src, end); r.OK(); body = scan.SkipSpace(src, end) {
-				if strings.HasPrefix(src[body:], "else") {
-					body = max(body, r.Find("{", body, limit)-1)
-				}
-				if scan.ByteAt(src, body) != '{' {
-					break
-				}
-				end = r.razorCode(at, body, limit)
-				r.razorMarkup(body+1, end)
-			}
-			r.EndBlock()
-			return end
+			return r.razorStatement(at, open, limit)
 		}
 	}
 	// An expression, as @Model.Namn or @Html.Raw("text").
@@ -57,7 +44,26 @@ func (r *Reader) razor(at, limit int) int {
 	return r.OpaqueUpTo(at, r.razorCode(at, end, limit))
 }
 
-// razorMarkup reads the lines of a statement's body that begin with a tag. Their fixes need review.
+// razorStatement reads a statement from the bracket of its condition, with its bodies, and returns its end.
+func (r *Reader) razorStatement(at, open, limit int) int {
+	src := r.Src[:limit]
+	end := r.razorCode(at, open, limit)
+	for body := scan.SkipSpace(src, end); r.OK(); body = scan.SkipSpace(src, end) {
+		if strings.HasPrefix(src[body:], "else") {
+			body = max(body, r.Find("{", body, limit)-1)
+		}
+		if scan.ByteAt(src, body) != '{' {
+			break
+		}
+		end = r.razorCode(at, body, limit)
+		r.razorMarkup(body+1, end)
+	}
+	r.EndBlock()
+	return end
+}
+
+// razorMarkup reads the lines of a statement's body that begin with a tag.
+// Only a compiler can tell its markup from its statements, so their fixes need review.
 func (r *Reader) razorMarkup(at, limit int) {
 	r.Caution(at, limit)
 	r.Nested(at, func() {

@@ -94,8 +94,8 @@ func kindOf(name string, around prose.Kind) prose.Kind {
 	return around
 }
 
-// endsWith reports whether an element may leave out its end tag before a block element.
-func endsWith(open, next string) bool {
+// isEndedBy reports whether an element may leave out its end tag before a block element.
+func isEndedBy(open, next string) bool {
 	switch open {
 	case "p":
 		return next != "button" && next != "label" && next != "select" && next != "option" && next != "iframe"
@@ -108,9 +108,9 @@ func endsWith(open, next string) bool {
 	case "dt", "dd":
 		return next == "dt" || next == "dd"
 	case "td", "th":
-		return next == "td" || next == "th" || endsWith("tr", next)
+		return next == "td" || next == "th" || isEndedBy("tr", next)
 	case "tr", "caption":
-		return next == "tr" || endsWith("tbody", next)
+		return next == "tr" || isEndedBy("tbody", next)
 	case "thead", "tbody":
 		return next == "thead" || next == "tbody" || next == "tfoot"
 	}

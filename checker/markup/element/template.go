@@ -30,11 +30,12 @@ func (r *Reader) Template(at, end int) int {
 		return 0
 	}
 	inner := strings.Trim(r.Src[at:end], "{}<>%- \t\r\n")
-	name := templateName(inner)
+	name, tag := templateName(inner), scan.Span{Start: at, End: end}
+	isExpression := r.Src[at+1] == '{' && !scan.IsOneOf(r.Src[at+2], "<%") // and no shortcode of Hugo
 	switch {
 	case r.Src[at+1] == '#':
 		r.Comment(at, end, len("{#"), len("#}"))
-	case strings.HasPrefix(inner, "/*") && r.Src[at+1] == '{' && !scan.IsOneOf(r.Src[at+2], "<%"):
+	case isExpression && strings.HasPrefix(inner, "/*"):
 		r.Comment(at, end, strings.Index(r.Src[at:end], "/*")+len("/*"), end-at-strings.LastIndex(r.Src[at:end], "*/"))
 	case name == "raw" || name == "endraw":
 	case r.Src[at+1] == '%' && wrapsMessage(inner):
@@ -43,14 +44,14 @@ func (r *Reader) Template(at, end int) int {
 			r.Comment(at, closer.End, end-at, closer.End-closer.Start)
 			return closer.End
 		}
-		r.Unclosed(scan.Span{Start: at, End: end}, prose.CommentName, 0)
-	case r.Src[at+1] == '{' && !scan.IsOneOf(r.Src[at+2], "<%#/") && !isControlWord(name): // A value, which may be part of a word.
-		r.StandIn(scan.Span{Start: at, End: end})
+		r.Unclosed(tag, prose.CommentName, 0)
+	case isExpression && !scan.IsOneOf(r.Src[at+2], "#/") && !isControlWord(name): // A value, which may be part of a word.
+		r.StandIn(tag)
 	default:
 		if isCodeTemplate(name) {
 			closer := r.templateCloser(at, end, name)
 			if closer.End == 0 && name == "highlight" {
-				r.Unclosed(scan.Span{Start: at, End: end}, prose.CodeBlockName, 0)
+				r.Unclosed(tag, prose.CodeBlockName, 0)
 			}
 			end = max(end, closer.End)
 		}

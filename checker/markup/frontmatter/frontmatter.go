@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"svlint/checker/markup/scan"
-	"svlint/checker/markup/text"
 	"svlint/checker/prose"
 )
 
@@ -23,10 +22,11 @@ func Read(r *scan.Reader) int {
 		at = l.Next
 		switch text := l.Text(r.Src); {
 		case l.Indent == 0 && (text == fence || text == "..."):
-			if !isMapping(r.Src, lines, fence == "+++") {
+			toml := fence == "+++"
+			if !isMapping(r.Src, lines, toml) {
 				return 0
 			}
-			fields(r, lines, fence == "+++")
+			fields(r, lines, toml)
 			return at
 		case len(lines) > 0 || !l.Blank():
 			lines = append(lines, l)
@@ -99,49 +99,3 @@ func field(r *scan.Reader, key string, start, end int) {
 		r.DeclareLanguage(strings.Trim(value, "\"' \t\r\n"))
 	}
 }
-
-var (
-	doubleQuoted = scan.Backslashed(`"\`)
-	singleQuoted = scan.Unwritable("'")
-	plain        = scan.Unwritable(":#\"'[]{}*&!|>%@`")
-)
-
-// scalar adds a string value.
-func scalar(r *scan.Reader, at, end int) {
-	src := r.Src[:end]
-	style := scan.ByteAt(src, at)
-	quoted := style == '"' || style == '\''
-	switch {
-	case scan.IsOneOf(style, "[{*&!"):
-		return
-	case style == '"':
-		at, r.Escapes = scan.SkipRun(src, at), doubleQuoted
-	case quoted:
-		at, r.Escapes = scan.SkipRun(src, at), singleQuoted
-	case style == '|' || style == '>':
-		at, r.Escapes = scan.LineAt(src, at).Next, nil
-	default:
-		r.Escapes = plain
-	}
-	for at < end {
-		switch c := src[at]; {
-		case scan.IsNewline(c):
-			next := scan.SkipSpace(src, at)
-			r.Space(at, next)
-			at = next
-		case c == '\\' && style == '"':
-			at = r.BackslashEscape(at, end)
-		case c == '\'' && style == c && scan.ByteAt(src, at+1) == c:
-			r.Replace(at, at+2, "'")
-			at += 2
-		case c == style && quoted, c == '#' && scan.IsBlank(src[at-1]) && !scan.IsOneOf(style, `"'|>`):
-			return
-		default:
-			next := scalarStops.Next(src, at+1)
-			text.ReadLine(r, at, next)
-			at = next
-		}
-	}
-}
-
-var scalarStops = scan.BytesOf("\n\r\\'\"#")

@@ -3,7 +3,6 @@ package latex
 import (
 	"strings"
 
-	"svlint/checker/language"
 	"svlint/checker/markup/scan"
 	"svlint/checker/prose"
 )
@@ -43,10 +42,7 @@ func (l *latex) command(start, limit int) int {
 	case "bf", "sc", "sf", "rm", "bfseries", "scshape", "sffamily", "normalfont", "tiny", "scriptsize",
 		"footnotesize", "small", "normalsize", "large", "Large", "LARGE", "huge", "Huge", "noindent", "centering", "raggedright",
 		"protect", "relax", "pause", "allowbreak", "nobreak":
-		if draft := l.Draft(); at < limit && len(draft) > 0 && draft[len(draft)-1] != ' ' {
-			return at
-		}
-		return scan.SkipBlanks(src, at)
+		return l.afterDeclaration(at, limit)
 	case "label", "index", "footnotemark", "vspace", "nocite", "todo":
 		return l.arguments(at, limit)
 	case "enquote", "textquote", "say":
@@ -85,7 +81,7 @@ func (l *latex) command(start, limit int) int {
 		"NewDocumentCommand", "DeclareMathOperator", "def", "gdef", "edef":
 		return l.definition(at, limit)
 	case "documentclass", "usepackage", "setmainlanguage", "setdefaultlanguage", "selectlanguage":
-		return l.declaration(name, at, limit)
+		return l.languageCommand(name, at, limit)
 	case "let": // What it names may be \iffalse.
 		return scan.SkipWhile(src, at, func(c byte) bool { return scan.IsOneOf(c, `\=@`) || scan.IsLetter(c) })
 	case "iffalse":
@@ -93,6 +89,14 @@ func (l *latex) command(start, limit int) int {
 	default:
 		return l.word(name, start, at, limit)
 	}
+}
+
+// afterDeclaration passes over the blanks after a command such as \bf, unless they are all that parts two words.
+func (l *latex) afterDeclaration(at, limit int) int {
+	if l.AfterText() {
+		return at
+	}
+	return scan.SkipBlanks(l.Src[:limit], at)
 }
 
 // longestItalic bounds the search for the end of emphasis. One that is longer mentions nothing.
@@ -120,7 +124,7 @@ func (l *latex) word(name string, start, at, limit int) int {
 	if len(name) == 1 && accents[name[0]] != 0 {
 		return l.accent(start, limit)
 	}
-	if declared, ok := strings.CutPrefix(name, "text"); ok && len(declared) > 3 && language.Tag(declared) != "" {
+	if declared, ok := strings.CutPrefix(name, "text"); ok && isLanguageName(declared) {
 		return l.inLanguage(declared, start, at, limit)
 	}
 	var end int
@@ -147,30 +151,6 @@ func (l *latex) word(name string, start, at, limit int) int {
 		l.StandIn(scan.Span{Start: start, End: end})
 	}
 	return end
-}
-
-func character(name string) string {
-	switch name {
-	case "aa":
-		return "å"
-	case "AA":
-		return "Å"
-	case "ae":
-		return "æ"
-	case "o":
-		return "ø"
-	case "ldots", "dots", "textellipsis":
-		return "…"
-	case "textendash":
-		return "–"
-	case "textemdash":
-		return "—"
-	case "textquotesingle":
-		return "'"
-	case "S":
-		return "§"
-	}
-	return ""
 }
 
 func (l *latex) item(at, limit int) int {

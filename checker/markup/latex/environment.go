@@ -57,7 +57,7 @@ func (l *latex) begin(start, at, limit int) int {
 		content, end, _ = l.argument(end, limit)
 		l.Language = cmp.Or(language.Tag(l.Src[content.Start:content.End]), l.Language)
 		return end
-	case len(base) > 3 && language.Tag(base) != "":
+	case isLanguageName(base):
 		l.Language = name
 	case scan.ContainsAny(base, "tabu", "longtable", "tblr"):
 		l.Kind = prose.TableCell
@@ -70,8 +70,8 @@ func (l *latex) begin(start, at, limit int) int {
 		l.Cautious = true
 	}
 	if closed := l.options(end, limit); closed > end && l.Src[end] == '[' {
-		if title := (scan.Span{Start: end + 1, End: closed - 1}); hasWords(l.Src[title.Start:title.End], 2) && !strings.Contains(l.Src[end:closed], "=") {
-			l.aside(title, prose.Title)
+		if option := l.Src[end+1 : closed-1]; hasWords(option, 2) && !strings.Contains(option, "=") {
+			l.aside(scan.Span{Start: end + 1, End: closed - 1}, prose.Title)
 		}
 	}
 	return l.unknownArguments(end, limit)

@@ -48,8 +48,8 @@ func (m *markdown) closeTo(kept int) { m.containers, m.open = m.containers[:kept
 func (m *markdown) openContainer(l *scan.Line, margin *int, kept int) bool {
 	text, indent, c := l.Text(m.Src), 4, container{}
 	marker := scan.BulletLength(text)
-	if m.open == paragraphLeaf && kept == len(m.containers) && (marker == len(text) || scan.IsDigit(text[0]) && text[:max(marker-1, 0)] != "1") {
-		marker = 0 // A wrapped line may begin with a year.
+	if m.continuesParagraph(kept) && !interruptsParagraph(text, marker) {
+		marker = 0
 	}
 	if scan.HasAnyPrefix(text, ": ", ":\t") {
 		marker = 1
@@ -58,7 +58,7 @@ func (m *markdown) openContainer(l *scan.Line, margin *int, kept int) bool {
 	switch {
 	case text[0] == '>':
 		indent, *margin = markedByAngle, m.passQuoteMark(l)
-		c.quoted = !strings.HasPrefix(l.Text(m.Src), "[!") || strings.HasPrefix(l.Text(m.Src), "[![") // An alert is the writer's own.
+		c.quoted = !isAlert(l.Text(m.Src)) // An alert is the writer's own.
 	case marker > 0:
 		content := l.Indent + marker + 1
 		if l.Advance(m.Src, l.Start+marker); !l.Blank() && !m.isCode(*l, content) {
@@ -73,7 +73,8 @@ func (m *markdown) openContainer(l *scan.Line, margin *int, kept int) bool {
 		*margin = l.Indent
 	case scan.HasAnyPrefix(text, "!!! ", "??? ", "???+ ", `=== "`):
 		if _, title, ok := strings.Cut(text, `"`); ok {
-			m.addLeaf(l.End-len(title), l.End-len(title)+len(strings.TrimSuffix(title, `"`)), prose.Title)
+			start := l.End - len(title)
+			m.addLeaf(start, start+len(strings.TrimSuffix(title, `"`)), prose.Title)
 		}
 		c.quoted = scan.HasAnyPrefix(text[len("!!!"):], " quote", " cite")
 		l.Start = l.End
@@ -84,6 +85,17 @@ func (m *markdown) openContainer(l *scan.Line, margin *int, kept int) bool {
 	c.indent, c.quoted = indent, c.quoted || m.innermost().quoted
 	m.containers = append(m.containers, c)
 	return m.Allows(len(m.containers), l.Begin)
+}
+
+// continuesParagraph reports whether a line that stays within so many containers stands directly under a paragraph.
+func (m *markdown) continuesParagraph(kept int) bool {
+	return m.open == paragraphLeaf && kept == len(m.containers)
+}
+
+// interruptsParagraph reports whether an item may follow a paragraph directly. It must hold something,
+// and a number must be 1, since a wrapped line may begin with a year.
+func interruptsParagraph(item string, marker int) bool {
+	return marker < len(item) && (!scan.IsDigit(item[0]) || item[:max(marker-1, 0)] == "1")
 }
 
 // defineTerm makes a term of the paragraph above a definition, unless that belongs to an earlier definition.

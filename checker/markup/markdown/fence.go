@@ -88,7 +88,7 @@ func (m *markdown) rawBlock(l scan.Line) (end int, unclosed bool) {
 	case strings.HasPrefix(text, "$$"):
 		return m.displayMathsEnd(l), false
 	case strings.HasPrefix(text, "<!--"):
-		end, opener, name = m.Find("-->", l.Start+len("<!"), len(m.Src)), len("<!--"), prose.CommentName
+		end, opener, name = m.CommentEnd(l.Start, len(m.Src)), len("<!--"), prose.CommentName
 	case scan.HasAnyPrefix(text, "<?php", "<![CDATA["):
 		end, opener = m.InstructionEnd(l.Start, len(m.Src)), len("<?php")
 	case strings.HasPrefix(text, "<%"):

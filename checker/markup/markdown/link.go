@@ -39,12 +39,14 @@ func (p *inline) closeBracket(at int) int {
 		}
 	}
 	if end == 0 {
-		p.doubtTarget(opener.Start, at+1)
+		p.cautionBrackets(opener.Start, at+1)
 		return 0
 	}
 	opener.kind = kind
-	switch isImage := p.Src[opener.Start] == '!'; {
-	case isImage && kind == labelMark, strings.HasPrefix(p.Src[at+1:end], "{") && declaresForeign(p.Src[at+1:end]):
+	isImage, target := p.Src[opener.Start] == '!', p.Src[at+1:end]
+	isForeign := strings.HasPrefix(target, "{") && language.IsForeign(declaredIn(target))
+	switch {
+	case isImage && kind == labelMark, isForeign:
 		opener.kind, kind, opener.End = opaqueMark, hiddenMark, end
 	case isImage:
 		opener.kind, kind = imageMark, imageEndMark
@@ -53,8 +55,8 @@ func (p *inline) closeBracket(at int) int {
 	return p.mark(at, end, kind)
 }
 
-// doubtTarget is for brackets that make no link here. They may in another dialect, or with a definition from another file.
-func (p *inline) doubtTarget(opened, closed int) {
+// cautionBrackets is for brackets that make no link here. They may in another dialect, or with a definition from another file.
+func (p *inline) cautionBrackets(opened, closed int) {
 	switch scan.ByteAt(p.Src[:p.limit], closed) {
 	case '(':
 		p.Caution(closed, max(closed, p.Find(")", closed, p.limit)))
@@ -77,15 +79,6 @@ func declaredIn(attributes string) string {
 		}
 	}
 	return ""
-}
-
-func declaresForeign(attributes string) bool {
-	declared := declaredIn(attributes)
-	return declared != "" && !language.IsSwedish(declared)
-}
-
-func (m *markdown) isDefined(start, end int) bool {
-	return len(m.labels) > 0 && end-start <= maxLabel && m.labels[normalLabel(m.Src[start:end])]
 }
 
 // targetEnd returns the end of the "(URL)", "[label]" or "{attributes}" after a link's text, or 0.
@@ -164,52 +157,4 @@ func (m *markdown) titleEnd(at, limit int) int {
 		end = m.Find(closer, end, limit)
 	}
 	return end
-}
-
-// definedLabel returns the label of a line that begins "[label]:".
-func definedLabel(text string) string {
-	if end := strings.IndexByte(text, ']'); end > 0 && scan.ByteAt(text, end+1) == ':' {
-		return text[1:end]
-	}
-	return ""
-}
-
-// linkDefinition reads `[label]: URL "title"`, whose parts may stand on lines of their own, and returns where to
-// read on, or 0. It also serves as a comment: `[//]: # (text)`.
-func (m *markdown) linkDefinition(l scan.Line) int {
-	label := definedLabel(l.Text(m.Src))
-	if label == "" || label[0] == '^' {
-		return 0
-	}
-	start, at := l.Start, scan.SkipBlanks(m.Src[:l.End], l.Start+len(label)+len("[]:"))
-	if at == l.End {
-		l = m.lineBelow(l)
-		at = l.Start
-	}
-	end := m.destinationEnd(at, l.End)
-	if end <= at {
-		return 0
-	}
-	title := scan.SkipBlanks(m.Src[:l.End], end)
-	if title < l.End && !scan.IsOneOf(m.Src[title], `"'(`) {
-		return 0
-	}
-	if m.labels[normalLabel(label)] = true; title < l.End && (m.Src[at:end] == "#" || m.Src[at:end] == "<>") {
-		m.Comment(start, l.End, title+1-start, 1)
-	}
-	if below := m.lineBelow(l); title == l.End && !below.Blank() && m.titleEnd(below.Start, below.End) == below.End {
-		return below.Next
-	}
-	return l.Next
-}
-
-// lineBelow returns the next line without the marks of its containers.
-func (m *markdown) lineBelow(l scan.Line) scan.Line {
-	below := scan.LineAt(m.Src, l.Next)
-	m.continueContainers(&below)
-	return below
-}
-
-func normalLabel(label string) string {
-	return strings.ToLower(strings.Join(strings.Fields(label), " "))
 }

@@ -3,7 +3,6 @@ package markdown
 
 import (
 	"cmp"
-	"strings"
 
 	"svlint/checker/markup/element"
 	"svlint/checker/markup/format"
@@ -50,54 +49,37 @@ type markdown struct {
 	labels map[string]bool // of link definitions
 }
 
-// A leaf is a stretch of inline text.
-type leaf struct {
-	scan.Span
-	kind     prose.Kind
-	quoted   bool
-	language string
-}
-
-type leafKind uint8
-
-const (
-	noLeaf leafKind = iota
-	paragraphLeaf
-	tableLeaf
-	fenceLeaf
-	scriptLeaf // MDX's import and export
-)
-
 // A link may be defined below its use, so the leaves' text is read when all lines have been.
 func read(r *scan.Reader, mdx bool) {
 	m := markdown{Reader: element.Reader{Reader: r}, mdx: mdx, labels: map[string]bool{}}
-	for at := frontmatter.Read(r); at < len(r.Src) && r.OK(); r.Count() {
-		l := scan.LineAt(r.Src, at)
-		at, m.underMarkup = m.line(l), !l.Blank() && scan.IsOneOf(r.Src[l.Start], ":[$!?=")
-	}
-	m.abandonFence(len(r.Src))
-	text, outside, done := inline{markdown: &m}, r.Setting, 0
-	for _, leaf := range m.leaves {
-		if done >= leaf.End || !r.OK() {
-			continue
-		}
-		r.Setting = m.NewParagraph(leaf.Start, outside)
-		r.Language = cmp.Or(leaf.language, r.Language)
-		r.Kind, r.Cautious = cmp.Or(leaf.kind, r.Kind), r.Cautious || leaf.quoted
-		if m.inRunningText() && !scan.IsOneOf(r.Src[leaf.Start], "<{") {
-			r.DetectData(leaf.Start, leaf.End)
-		}
-		done = text.read(max(done, leaf.Start), leaf.End)
-		m.slotAfter(scan.TrimEnd(r.Src, leaf.Start, done))
-		r.EndBlock()
-	}
+	m.findLeaves(frontmatter.Read(r))
+	m.readLeaves()
 }
 
-func (m *markdown) inRunningText() bool { return m.Kind == prose.Paragraph || m.Kind == prose.ListItem }
+func (m *markdown) findLeaves(at int) {
+	for ; at < len(m.Src) && m.OK(); m.Count() {
+		l := scan.LineAt(m.Src, at)
+		at = m.line(l)
+		m.underMarkup = !l.Blank() && scan.IsOneOf(m.Src[l.Start], ":[$!?=")
+	}
+	m.abandonFence(len(m.Src))
+}
 
-func (m *markdown) addLeaf(start, end int, kind prose.Kind) {
-	if c := m.innermost(); start < end {
-		m.leaves = append(m.leaves, leaf{scan.Span{Start: start, End: end}, cmp.Or(kind, c.kind), c.quoted, m.divLanguage()})
+func (m *markdown) readLeaves() {
+	text, outside, done := inline{markdown: m}, m.Setting, 0
+	for _, leaf := range m.leaves {
+		if done >= leaf.End || !m.OK() {
+			continue
+		}
+		m.Setting = m.NewParagraph(leaf.Start, outside)
+		m.Language = cmp.Or(leaf.language, m.Language)
+		m.Kind, m.Cautious = cmp.Or(leaf.kind, m.Kind), m.Cautious || leaf.quoted
+		if m.Kind.IsRunningText() && !scan.IsOneOf(m.Src[leaf.Start], "<{") {
+			m.DetectData(leaf.Start, leaf.End)
+		}
+		done = text.read(max(done, leaf.Start), leaf.End)
+		m.slotAfter(scan.TrimEnd(m.Src, leaf.Start, done))
+		m.EndBlock()
 	}
 }
 
@@ -142,71 +124,3 @@ func (m *markdown) line(l scan.Line) int {
 }
 
 func (m *markdown) isCode(l scan.Line, margin int) bool { return l.Indent-margin >= 4 && !m.mdx }
-
-// leafBlock reads a line that is no paragraph's and opens no container, and returns where to read on, or else 0.
-func (m *markdown) leafBlock(l scan.Line, kept int) int {
-	text, next, open := l.Text(m.Src), l.Next, noLeaf
-	underParagraph := m.open == paragraphLeaf && kept == len(m.containers)
-	var content leaf
-	switch c := text[0]; {
-	case m.mdx && m.open == noLeaf && l.Indent == 0 && scan.HasAnyPrefix(text, "import ", "export "):
-		open = scriptLeaf
-	case !scan.IsPunctuation(c):
-		return 0
-	case c == '`' && m.mystFence(text):
-	case m.openFence(l):
-		open = fenceLeaf
-	case c == '#' && scan.SkipRun(text, 0) <= 6 && scan.IsSpace(scan.ByteAt(text, scan.SkipRun(text, 0))):
-		m.closeTo(kept)
-		m.slotAbove(l)
-		content = leaf{Span: m.heading(l), kind: prose.Heading}
-	case underParagraph && scan.IsOneOf(c, "=-") && scan.IsRule(text, 1):
-		m.leaves[len(m.leaves)-1].kind = prose.Heading
-	case isThematicBreak(text):
-	case isDelimiterRow(text):
-		if open, m.columns = tableLeaf, barsIn(text)+1; underParagraph {
-			m.leaves[len(m.leaves)-1].End = m.lastLine.Begin
-			m.row(m.lastLine)
-		}
-	case strings.HasPrefix(text, ":::"):
-		m.div(text)
-		name := scan.SkipWhile(text, scan.SkipBlanks(text, scan.SkipRun(text, 0)), scan.IsNameByte)
-		content = leaf{Span: scan.Span{Start: l.Start + name, End: l.End}, kind: prose.Title}
-	case strings.HasPrefix(text, "[!") && strings.Contains(text, "]") && !strings.HasPrefix(text, "[!["):
-		content = leaf{Span: scan.Span{Start: l.Start + strings.Index(text, "]") + 1, End: l.End}, kind: prose.Title}
-	case c == '[' && m.open != paragraphLeaf:
-		if next = m.linkDefinition(l); next == 0 {
-			return 0
-		}
-	default:
-		end, unclosed := m.rawBlock(l)
-		if unclosed {
-			open = fenceLeaf
-			break
-		}
-		if end == 0 {
-			return 0
-		}
-		last := scan.LineAt(m.Src, end)
-		content.Span, next = scan.Span{Start: l.Start, End: last.End}, last.Next
-		if underParagraph && m.Src[m.lastLine.Start] == '<' { // Within HTML, indented lines may follow.
-			open = paragraphLeaf
-		}
-	}
-	m.closeTo(kept)
-	m.addLeaf(content.Start, content.End, content.kind)
-	m.open = open
-	return next
-}
-
-func (m *markdown) heading(l scan.Line) scan.Span {
-	l.Advance(m.Src, scan.SkipRun(m.Src, l.Start))
-	if bare := l.Start + len(strings.TrimRight(l.Text(m.Src), "#")); scan.IsBlank(m.Src[bare-1]) {
-		l.End = bare
-	}
-	return l.Span()
-}
-
-func isThematicBreak(text string) bool {
-	return scan.IsOneOf(text[0], "-*_") && strings.Trim(text, text[:1]+" \t") == "" && strings.Count(text, text[:1]) >= 3
-}

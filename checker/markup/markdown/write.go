@@ -10,7 +10,10 @@ func (p *inline) write(marks []mark, at, limit int) int {
 	defer func(locked bool) { p.Locked = locked }(p.Locked)
 	for i := 0; i < len(marks) && p.OK(); i++ {
 		m := marks[i]
-		if m.Start < at && m.kind != softBreakMark && m.kind != hardBreakMark || m.End <= at || m.kind == proseMark {
+		// An element may have taken in the mark, or the blanks that a break begins with.
+		isBreak := m.kind == softBreakMark || m.kind == hardBreakMark
+		isPassed := m.End <= at || m.Start < at && !isBreak
+		if isPassed || m.kind == proseMark {
 			continue
 		}
 		m.Start = max(m.Start, at)

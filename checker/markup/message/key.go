@@ -22,15 +22,15 @@ func TextKeys(keys []string) func(key string) bool {
 	isOther := func(key string) bool { return !isText(key) && !slices.Contains(noteKeys, key) }
 	switch {
 	case slices.ContainsFunc(keys, isOther) || !slices.ContainsFunc(keys, isText):
-		return isNoRemark
+		return isValueKey
 	case slices.Contains(keys, "translation"):
 		return func(key string) bool { return key == "translation" }
 	}
 	return isText
 }
 
-// isNoRemark knows ARB's metadata, and the keys that stand in for comments.
-func isNoRemark(key string) bool {
+// isValueKey leaves out ARB's metadata, and the keys that stand in for comments.
+func isValueKey(key string) bool {
 	return !scan.HasAnyPrefix(key, "@", "//", "$schema", "_comment", "__comment") && !strings.HasSuffix(key, ".comment") && !strings.HasSuffix(key, "_comment")
 }
 
@@ -40,5 +40,5 @@ func IsTechnical(key string) bool {
 	case "id", "key", "slug", "type", "value", "class", "className", "path", "file", "src", "href", "url", "pattern", "regex", "match", "run", "command":
 		return true
 	}
-	return strings.HasSuffix(key, "ormat")
+	return strings.HasSuffix(key, "format") || strings.HasSuffix(key, "Format")
 }

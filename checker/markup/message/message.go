@@ -42,6 +42,7 @@ func (r *Reader) EndMessage(original string) {
 	r.Cautious = cautious
 }
 
+// isIdentifier reports whether a word is all ASCII and begins in lower case.
 func isIdentifier(value []byte) bool {
 	return len(value) > 0 && 'a' <= value[0] && !bytes.ContainsFunc(value, func(r rune) bool { return r >= utf8.RuneSelf })
 }

@@ -2,7 +2,6 @@ package message
 
 import (
 	"strings"
-	"unicode"
 
 	"svlint/checker/markup/scan"
 )
@@ -51,10 +50,13 @@ func (m *message) placeholderEnd(at, limit int) int {
 	if end = scan.SkipWhile(src, end, isNameByte); src[end-1] == '.' {
 		end--
 	}
+	// A second sign closes the name, unless it begins another placeholder.
+	after := scan.ByteAt(src, end+1)
+	beginsAnother := scan.IsAlphanumeric(after) || scan.IsOneOf(after, "%${(@")
 	switch {
 	case end == at+1:
 		return 0
-	case end > name && scan.ByteAt(src, end) == src[at] && !scan.IsAlphanumeric(scan.ByteAt(src, end+1)) && !scan.IsOneOf(scan.ByteAt(src, end+1), "%${(@"):
+	case end > name && scan.ByteAt(src, end) == src[at] && !beginsAnother:
 		return end + 1
 	}
 	return end
@@ -74,30 +76,4 @@ func namedEnd(src string, at int) int {
 		return end
 	}
 	return 0
-}
-
-// acceleratorIn returns the offset of the mark before a label's shortcut letter, as in "Spa_ra" and "&Öppna", or -1.
-func acceleratorIn(text, original string) int {
-	for _, mark := range []string{"_", "&", "~"} {
-		if !strings.Contains(text, mark) {
-			continue
-		}
-		single := strings.ReplaceAll(text, mark+mark, "  ") // A doubled mark stands for itself.
-		at := strings.Index(single, mark)
-		if at < 0 || strings.Count(single, mark) > 1 || !scan.IsWordRune(scan.RuneAt(text, at+1)) {
-			continue
-		}
-		inWord := func(c byte) bool { return scan.IsAlphanumeric(c) || c >= 0x80 }
-		start, end := scan.TrimWhile(text, at, inWord), scan.SkipWhile(text, at+1, inWord)
-		isEntity := mark == "&" && scan.ByteAt(text, end) == ';'
-		isName := strings.Contains(original, text[start:end])
-		if original == "" {
-			// As in file_name and R&D. A label begins with its only capital.
-			isName = mark == "_" && !unicode.IsUpper(scan.RuneAt(text, start)) || unicode.IsUpper(scan.RuneAt(text, at+1))
-		}
-		if !isEntity && (start == at || !isName) {
-			return at
-		}
-	}
-	return -1
 }

@@ -37,13 +37,7 @@ func (r *rst) directive(l scan.Line, name string, argument int) int {
 	case !hasProseBody(name):
 		return r.bodyEnd(l).Next
 	}
-	for option := scan.LineAt(r.Src, next); option.Indent > l.Indent && scan.FieldName(option.Text(r.Src)) != ""; option = scan.LineAt(r.Src, next) {
-		if r.Kind = prose.Caption; scan.FieldName(option.Text(r.Src)) == "alt" {
-			next = r.field(option)
-		} else {
-			next = r.bodyEnd(option).Next
-		}
-	}
+	next = r.options(next, l.Indent)
 	r.announced = &body{}
 	switch name {
 	case "epigraph", "highlights", "pull-quote":
@@ -58,6 +52,23 @@ func (r *rst) directive(l scan.Line, name string, argument int) int {
 		return max(next, end.Next)
 	}
 	return next
+}
+
+// options passes over the fields under a directive, and returns their end. Only an image's description is prose.
+func (r *rst) options(at, indent int) int {
+	for {
+		option := scan.LineAt(r.Src, at)
+		name := scan.FieldName(option.Text(r.Src))
+		if option.Indent <= indent || name == "" {
+			return at
+		}
+		r.Kind = prose.Caption
+		if name == "alt" {
+			at = r.field(option)
+		} else {
+			at = r.bodyEnd(option).Next
+		}
+	}
 }
 
 // IsAdmonition reports whether both the argument and the body of a directive are prose.

@@ -72,7 +72,7 @@ func skipUnderscores(src string, at int) int {
 // namedReference reads the underscore of "word_". The word is the link's name too, so no fix may change it.
 func namedReference(r *scan.Reader, at, limit int) int {
 	end := skipUnderscores(r.Src[:limit], at)
-	start := scan.TrimWhile(r.Src, at, func(c byte) bool { return scan.IsAlphanumeric(c) || c >= 0x80 })
+	start := scan.TrimWhile(r.Src, at, scan.IsWordByte)
 	if start == at || scan.IsWordRune(scan.RuneAt(r.Src[:limit], end)) || !r.Retract(start, at) {
 		r.Prose(at, end)
 		return end

@@ -4,7 +4,6 @@ package rst
 import (
 	"cmp"
 	"strings"
-	"unicode/utf8"
 
 	"svlint/checker/markup/format"
 	"svlint/checker/markup/scan"
@@ -90,7 +89,7 @@ func (r *rst) enter(indent int) {
 }
 
 func (r *rst) construct(l scan.Line) int {
-	if r.overline.Next == l.Begin && l.Begin > 0 {
+	if r.isOverlined(l) {
 		r.enter(r.overline.Indent) // Between two rules a heading may be inset.
 	} else {
 		r.enter(l.Indent)
@@ -129,15 +128,6 @@ func (r *rst) construct(l scan.Line) int {
 	return l.Next
 }
 
-// isTerm reports whether an indented line follows directly.
-func (r *rst) isTerm(l scan.Line) bool {
-	if !scan.IsBlank(scan.ByteAt(r.Src, l.Next)) {
-		return false
-	}
-	below := scan.LineAt(r.Src, l.Next)
-	return !below.Blank() && below.Indent > l.Indent
-}
-
 // slotAbove notes where a construct begins, even if that is after an item's marker. A comment would part a list
 // of terms or options, unmake a caption, and take an attribution from its quotation or a label from its heading.
 func (r *rst) slotAbove(l scan.Line) {
@@ -148,57 +138,6 @@ func (r *rst) slotAbove(l scan.Line) {
 		l = r.label
 	}
 	r.CommentSlot(l.Start, ".. %s\n\n")
-}
-
-// markerLength returns the length of the marker of an item, or 0.
-func (r *rst) markerLength(l scan.Line) int {
-	n := enumeratorLength(l.Text(r.Src))
-	if n == 0 {
-		return scan.PlainBulletLength(l.Text(r.Src))
-	}
-	// An initial, as in "A. Svensson", is none if its line goes on at the margin.
-	below := scan.LineAt(r.Src[:min(len(r.Src), l.Next+maxLookAhead)], l.Next)
-	if !below.Blank() && below.Indent == l.Indent && enumeratorLength(below.Text(r.Src)) == 0 {
-		return 0
-	}
-	return n
-}
-
-const maxLookAhead = 200
-
-// enumeratorLength returns the length of a marker such as "12.", "#.", "b)" or "(iv)", or 0.
-func enumeratorLength(text string) int {
-	label := strings.TrimPrefix(text[:min(len(text), 12)], "(")
-	n := max(scan.SkipWhile(label, 0, scan.IsDigit), scan.SkipWhile(label, 0, func(c byte) bool { return scan.IsOneOf(c, "ivxIVX") }))
-	if c := scan.ByteAt(label, 0); n == 0 && (scan.IsLetter(c) || c == '#') {
-		n = 1
-	}
-	if n == 0 || !scan.IsOneOf(scan.ByteAt(label, n), ".)") || !scan.IsSpace(scan.ByteAt(label, n+1)) {
-		return 0
-	}
-	return n + 1 + min(len(text), 12) - len(label)
-}
-
-func (r *rst) heading(l scan.Line) int {
-	if l.Blank() || !scan.IsPunctuation(scan.ByteAt(r.Src, scan.SkipBlanks(r.Src, l.Next))) || scan.IsRule(l.Text(r.Src), 3) {
-		return 0
-	}
-	under := scan.LineAt(r.Src, l.Next)
-	rule, width := under.Text(r.Src), utf8.RuneCountInString(r.Src[min(l.Start, l.Begin+under.Indent):l.End])
-	if under.Indent > l.Indent || !scan.IsRule(rule, min(width, 4)) || rule == "::" {
-		return 0
-	}
-	first, ends := l, []int{under.End}
-	if r.overline.Next == l.Begin && l.Begin > 0 {
-		first, ends = r.overline, append(ends, r.overline.End)
-	}
-	r.Kind = prose.Heading
-	r.slotAbove(first)
-	before := r.Blocks()
-	if r.block(l.Start, l.End); r.Blocks() > before {
-		r.Underline(rule[:1], ends, max(0, len(rule)-width))
-	}
-	return under.Next
 }
 
 func (r *rst) block(start, end int) {
@@ -216,7 +155,7 @@ func (r *rst) paragraphEnd(last scan.Line, continues func(scan.Line) bool) scan.
 
 func (r *rst) paragraph(l scan.Line, continues func(scan.Line) bool) int {
 	last := r.paragraphEnd(l, continues)
-	if r.Kind == prose.Paragraph || r.Kind == prose.ListItem {
+	if r.Kind.IsRunningText() {
 		r.DetectData(l.Start, last.End)
 	}
 	if !strings.HasSuffix(last.Text(r.Src), "::") {

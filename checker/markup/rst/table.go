@@ -31,7 +31,9 @@ func (r *rst) table(top scan.Line) int {
 	for at := top.Next; ; {
 		l := scan.LineAt(r.Src, at)
 		text := l.Text(r.Src)
-		if r.Count(); !r.OK() || at >= len(r.Src) || grid && !scan.HasAnyPrefix(text, "|", "+") || !l.Blank() && l.Indent < top.Indent {
+		isOutside := grid && !scan.HasAnyPrefix(text, "|", "+") || !l.Blank() && l.Indent < top.Indent
+		r.Count()
+		if isOutside || at >= len(r.Src) || !r.OK() {
 			return at
 		}
 		isBorder := strings.Trim(text, "+-=| ") == "" && (!grid || strings.ContainsAny(text, "-="))

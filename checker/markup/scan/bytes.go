@@ -51,6 +51,9 @@ func IsPunctuation(c byte) bool  { return ' ' < c && c < 0x7f && !IsAlphanumeric
 // IsWordRune reports whether a character may be part of a word.
 func IsWordRune(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || unicode.IsMark(r) }
 
+// IsWordByte is IsWordRune for a byte. It takes every character beyond ASCII for a letter.
+func IsWordByte(c byte) bool { return IsAlphanumeric(c) || c >= utf8.RuneSelf }
+
 // IsOneOf is for a few characters, where a loop beats a call.
 func IsOneOf(c byte, chars string) bool {
 	for i := range len(chars) {

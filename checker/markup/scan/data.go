@@ -33,7 +33,7 @@ func (r *Reader) DetectData(start, end int) {
 			if short == lines && fewWords(text, 2) && !strings.Contains(text, ". ") {
 				short++
 			}
-			if columns == lines && (lines > 0 || next < end) && ContainsAny(text, "\t", "|", "  ") && ColumnGap(text).End > 0 {
+			if isOneOfSeveral := lines > 0 || next < end; columns == lines && isOneOfSeveral && hasColumns(text) {
 				columns++
 			}
 			if isField && fewWords(value, 3) || r.Find("\t", from, to) > 0 || r.Find("   ", from, to) > 0 {
@@ -75,6 +75,11 @@ func fieldValue(text string) (value string, ok bool) {
 		return text[at+1:], true
 	}
 	return "", false
+}
+
+// hasColumns searches for the characters first, which is quicker than ColumnGap where there are none.
+func hasColumns(text string) bool {
+	return ContainsAny(text, "\t", "|", "  ") && ColumnGap(text).End > 0
 }
 
 // ColumnGap returns the first gap between two columns of a line, or else an empty span: a tab, a bar, or

@@ -30,10 +30,15 @@ func (r *Reader) Reread(inner *Reader, read func()) {
 // InBlock reports whether a block has begun.
 func (r *Reader) InBlock() bool { return len(r.Draft()) > 0 }
 
+// AfterText reports whether the block so far ends in anything but a space.
+func (r *Reader) AfterText() bool {
+	draft := r.Draft()
+	return len(draft) > 0 && draft[len(draft)-1] != ' '
+}
+
 // IsForeign reports whether another language than Swedish is declared for what is being read.
 func (r *Reader) IsForeign() bool {
-	declared := cmp.Or(r.Language, r.DocumentLanguage)
-	return declared != "" && !language.IsSwedish(declared)
+	return language.IsForeign(cmp.Or(r.Language, r.DocumentLanguage))
 }
 
 // DeclareLanguage takes the document's language from a text, unless that names none.

@@ -33,9 +33,9 @@ var SubRip = &format.Format{
 
 type track struct {
 	*scan.Reader
-	// said is where the last line of text ended, and carriedOn tells that it did so with a dash.
-	said      int
-	carriedOn bool
+	// lastEnd is where the last line of text ended, and endedInDash tells that a dash was left out there.
+	lastEnd     int
+	endedInDash bool
 }
 
 func read(r *scan.Reader, hasNotes bool) {
@@ -95,9 +95,9 @@ func (t *track) line(l scan.Line, beginsCue bool) {
 	}
 	// A dash begins another speaker's line, or takes up a sentence that the last cue left with one.
 	words := l.End - len(strings.TrimLeft(src[start:], "-–— "))
-	goesOn := unicode.IsLower(scan.RuneAt(src, words)) && (words == start || t.carriedOn)
+	goesOn := unicode.IsLower(scan.RuneAt(src, words)) && (words == start || t.endedInDash)
 	if goesOn || !beginsCue && words == start && !hasVoice {
-		t.FixedSpace(t.said, words)
+		t.FixedSpace(t.lastEnd, words)
 	} else {
 		t.EndBlock()
 	}
@@ -106,7 +106,7 @@ func (t *track) line(l scan.Line, beginsCue bool) {
 		end = l.End // Within a cue it is a hyphen.
 	}
 	t.Inline(words, end, &stops, func(at int) int { return t.markup(at, end) })
-	t.said, t.carriedOn = end, end < l.End
+	t.lastEnd, t.endedInDash = end, end < l.End
 }
 
 // tagEnd returns the end of the <tag> or the {\tag} at an offset, or 0.

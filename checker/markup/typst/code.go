@@ -23,14 +23,16 @@ func (t *typst) embedded(start int) int {
 		t.EndBlock()
 		t.declared = ""
 		at = t.code(at, "\n\r;")
-		if name == "set" || name == "show" && scan.ByteAt(t.Src, scan.SkipBlanks(t.Src, start+len("#show"))) == ':' {
+		isTemplate := name == "show" && scan.ByteAt(t.Src, scan.SkipBlanks(t.Src, start+len("#show"))) == ':'
+		if name == "set" || isTemplate {
 			t.setLanguage()
 		}
 	case "if", "for", "while":
 		at = t.control(at)
 		t.StandApart(scan.Span{Start: start, End: at})
 	case "context":
-		at = t.call(start, scan.SkipBlanks(t.Src, at), scan.SkipWhile(t.Src, scan.SkipBlanks(t.Src, at), isNameByte))
+		called := scan.SkipBlanks(t.Src, at)
+		at = t.call(start, called, scan.SkipWhile(t.Src, called, isNameByte))
 	default:
 		if name == "" && !scan.IsOneOf(scan.ByteAt(t.Src, at), `({["`) {
 			return 0
@@ -84,7 +86,7 @@ func (t *typst) call(start, nameStart, at int) int {
 			t.Cautious = outer
 		case c == '.' && scan.IsLetter(scan.ByteAt(t.Src, at+1)):
 			at = scan.SkipWhile(t.Src, at+1, isNameByte)
-		case c == '[' && isStyle(name) && (t.declared == "" || language.IsSwedish(t.declared) != t.IsForeign()):
+		case c == '[' && isStyle(name) && !t.switchesLanguage():
 			return t.styled(name, at)
 		case c == '[':
 			outer := t.Setting
@@ -99,20 +101,9 @@ func (t *typst) call(start, nameStart, at int) int {
 	return at
 }
 
-// standFor adds what a call is to the sentence around it.
-func (t *typst) standFor(name string, call scan.Span) {
-	switch name {
-	case "footnote", "label", "metadata", "index":
-	case "linebreak":
-		t.HardBreak(call.Start, call.End)
-	case "parbreak", "pagebreak", "colbreak", "v", "heading", "figure", "table", "grid", "block", "align", "list", "enum", "outline":
-		t.EndBlock()
-	case "cite", "h", "image":
-		t.StandApart(call)
-	default:
-		t.AfterSentence(call.Start)
-		t.StandIn(call)
-	}
+// switchesLanguage reports whether the last lang: goes from Swedish to another language, or back.
+func (t *typst) switchesLanguage() bool {
+	return t.declared != "" && language.IsForeign(t.declared) != t.IsForeign()
 }
 
 // styled reads a body that is part of the sentence around it.
@@ -168,14 +159,18 @@ func (t *typst) group(open int) (end int) {
 		return end
 	}
 	end = t.verbatimEnd(open)
-	if before := t.Src[:scan.TrimEnd(t.Src, 0, open)]; strings.HasSuffix(before, "lang:") && end > open+1 && !strings.Contains(before[max(0, len(before)-longestRaw):], "raw(") {
+	if end > open+1 && t.followsLang(open) {
 		t.declared = language.Tag(t.Src[open+1 : end-1])
 	}
 	return end
 }
 
-// longestRaw is how far back a lang: is taken to belong to raw(), where it names a programming language.
-const longestRaw = 30
+// followsLang reports whether a value names a human language. In raw() a lang: names a programming language.
+func (t *typst) followsLang(value int) bool {
+	const reach = 30 // bytes back to the call
+	before := t.Src[:scan.TrimEnd(t.Src, 0, value)]
+	return strings.HasSuffix(before, "lang:") && !strings.Contains(before[max(0, len(before)-reach):], "raw(")
+}
 
 var codeStops = scan.BytesOf("\n\r;()[]{}\"`$/")
 
@@ -189,7 +184,7 @@ func (t *typst) code(at int, ends string) int {
 			at = max(at+1, t.comment(at))
 		case scan.IsNewline(c):
 			at = scan.SkipSpace(t.Src, at)
-			t.CommentSlot(at, "// %s\n")
+			t.CommentSlot(at, commentForm)
 		case c == ';':
 			at++
 		default:
@@ -197,40 +192,4 @@ func (t *typst) code(at int, ends string) int {
 		}
 	}
 	return at
-}
-
-// isStyle reports whether a function only changes how its words look.
-func isStyle(name string) bool {
-	switch name {
-	case "emph", "strong", "link", "text", "underline", "overline", "highlight", "smallcaps", "box", "upper", "lower":
-		return true
-	}
-	return false
-}
-
-func isLiteral(name string) bool {
-	return name == "strike" || name == "sub" || name == "super" || name == "raw"
-}
-
-// holdsOwnProse reports whether a function is known to show the writer's own words. Another may quote them, or look them up.
-func holdsOwnProse(name string) bool {
-	switch name {
-	case "", "footnote", "figure", "table", "grid", "block", "align", "pad", "place", "rect", "columns", "list", "enum", "par", "page", "stack", "heading", "title":
-		return true
-	}
-	return isStyle(name)
-}
-
-func kindOf(name string, around prose.Kind) prose.Kind {
-	switch name {
-	case "heading":
-		return prose.Heading
-	case "title":
-		return prose.Title
-	case "footnote":
-		return prose.Paragraph
-	case "table", "grid":
-		return prose.TableCell
-	}
-	return around
 }

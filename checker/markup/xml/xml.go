@@ -156,7 +156,6 @@ func (c *catalogue) leave(name string, start, end int) {
 		c.endMessage()
 		c.Cover(e.start, end)
 		c.original = ""
-	default:
 	}
 	c.open = c.open[:len(c.open)-1]
 }
@@ -181,7 +180,6 @@ func (c *catalogue) characters(data xml.CharData, start, end int) {
 		} else {
 			c.text(start, end, false)
 		}
-	default:
 	}
 }
 

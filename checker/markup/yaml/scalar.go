@@ -46,7 +46,7 @@ func (c *catalogue) scalar(n *yaml.Node, at int, p place) {
 			c.Escapes = plainInFlow
 		}
 		c.done = c.align(n.Value, at, false)
-		c.guardSigns(at, c.done)
+		c.cautionSigns(at, c.done)
 	}
 	if !p.isText || n.Tag != "!!str" {
 		c.Discard()
@@ -57,8 +57,8 @@ func (c *catalogue) scalar(n *yaml.Node, at int, p place) {
 	c.Cover(at, c.done)
 }
 
-// guardSigns keeps unread fixes from the signs that a space would turn into a key or a comment.
-func (c *catalogue) guardSigns(start, end int) {
+// cautionSigns keeps safe fixes away from the signs that a space would turn into a key or a comment.
+func (c *catalogue) cautionSigns(start, end int) {
 	for at := start; at < end; at++ {
 		if c.Src[at] == ':' || c.Src[at] == '#' {
 			c.Caution(at-1, at+2)

@@ -31,7 +31,9 @@ func declaredLanguage(head string) string {
 	for at := 0; at < len(head); {
 		l := scan.LineAt(head, at)
 		key, rest, isKey := strings.Cut(l.Text(head), ":")
-		if key = strings.Trim(key, `"'`); isKey && l.Indent == 0 && language.IsSwedishLocale(key) && scan.IsOneOf(scan.ByteAt(strings.TrimSpace(rest), 0), "\n#&") {
+		key = strings.Trim(key, `"'`)
+		holdsBlock := scan.IsOneOf(scan.ByteAt(strings.TrimSpace(rest), 0), "\n#&")
+		if isKey && holdsBlock && l.Indent == 0 && language.IsSwedishLocale(key) {
 			return key
 		}
 		at = l.Next

@@ -5,11 +5,10 @@ import (
 	"strings"
 
 	"svlint/checker/language"
-	"svlint/checker/markup/scan"
 )
 
-// declaration reads the language from babel's or polyglossia's commands.
-func (l *latex) declaration(name string, at, limit int) int {
+// languageCommand reads the language from babel's or polyglossia's commands.
+func (l *latex) languageCommand(name string, at, limit int) int {
 	l.EndBlock()
 	content, end, ok := l.argument(at, limit)
 	switch argument := l.Src[content.Start:content.End]; {
@@ -22,7 +21,7 @@ func (l *latex) declaration(name string, at, limit int) int {
 		// Swedish wins if it is among the options at all, as writers often list the languages in the wrong order.
 		for option := range strings.SplitSeq(strings.TrimSuffix(l.Src[at+1:content.Start], "]{"), ",") {
 			option = strings.TrimPrefix(strings.TrimSpace(option), "main=")
-			if len(option) > 3 && language.Tag(option) != "" && !language.IsSwedish(l.DocumentLanguage) {
+			if isLanguageName(option) && !language.IsSwedish(l.DocumentLanguage) {
 				l.DocumentLanguage = option
 			}
 		}
@@ -30,9 +29,12 @@ func (l *latex) declaration(name string, at, limit int) int {
 	return end
 }
 
+// isLanguageName takes only names that are written out, since a short code is as often something else.
+func isLanguageName(name string) bool { return len(name) > 3 && language.Tag(name) != "" }
+
 // inLanguage reads the argument of a command that declares its language.
 func (l *latex) inLanguage(declared string, start, at, limit int) int {
-	isSwedish := language.IsSwedish(declared) || language.Tag(declared) == ""
+	isSwedish := !language.IsForeign(language.Tag(declared))
 	if isSwedish && !l.IsForeign() {
 		return l.options(at, limit)
 	}
@@ -44,34 +46,4 @@ func (l *latex) inLanguage(declared string, start, at, limit int) int {
 		l.Language = outer
 	}
 	return l.OpaqueUpTo(start, end)
-}
-
-// encoding finds inputenc's option, or the comment that TeX's editors go by.
-func encoding(head string) string {
-	for at := 0; at < len(head); at = scan.LineAt(head, at).Next {
-		code, comment, _ := strings.Cut(scan.LineAt(head, at).Text(head), "%")
-		if options, _, ok := strings.Cut(code, "]{inputenc}"); ok {
-			return standardName(strings.TrimSpace(options[strings.LastIndexAny(options, "[,")+1:]))
-		}
-		if name := scan.EncodingAfter(comment, "!tex encoding"); name != "" {
-			return standardName(name)
-		}
-	}
-	return ""
-}
-
-func standardName(encoding string) string {
-	switch encoding {
-	case "utf8", "utf8x":
-		return "utf-8"
-	case "latin9":
-		return "iso-8859-15"
-	case "isolatin":
-		return "latin1"
-	case "ansinew", "cp1252":
-		return "windows-1252"
-	case "applemac", "macosroman":
-		return "macintosh"
-	}
-	return encoding
 }

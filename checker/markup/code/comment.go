@@ -9,8 +9,8 @@ import (
 	"svlint/checker/source"
 )
 
-// A writer makes paragraphs of the lines of comments.
-type writer struct {
+// A commentReader makes paragraphs of the lines of comments.
+type commentReader struct {
 	*scan.Reader
 	// last is the text of the last line that was prose, and commentEnd the end of the last line comment on a line of its own.
 	last       scan.Span
@@ -29,89 +29,89 @@ const (
 	nextTag   = "@"
 )
 
-func (w *writer) begin() {
-	w.EndBlock()
-	w.margin, w.codeUntil = -1, ""
+func (r *commentReader) begin() {
+	r.EndBlock()
+	r.margin, r.codeUntil = -1, ""
 }
 
 // lineComment reads a comment that ends with its line. One after code is a text of its own.
-func (w *writer) lineComment(start, end int, mark string) {
-	alone := scan.BeginsLine(w.Src, start)
-	if !alone || w.commentEnd == 0 || !w.isNextLine(start) {
-		w.begin()
+func (r *commentReader) lineComment(start, end int, mark string) {
+	alone := scan.BeginsLine(r.Src, start)
+	if !alone || r.commentEnd == 0 || !r.isNextLine(start) {
+		r.begin()
 	}
-	if w.commentEnd = 0; alone {
-		w.commentEnd = end
-		if w.FindsSlots {
-			w.CommentSlot(start, mark+" %s\n")
+	if r.commentEnd = 0; alone {
+		r.commentEnd = end
+		if r.FindsSlots {
+			r.CommentSlot(start, mark+" %s\n")
 		}
 	}
 	// Comments for documentation begin with ///, //!, ## or #'.
-	text := scan.SkipWhile(w.Src[:end], start, func(c byte) bool { return c == mark[0] })
-	if scan.IsOneOf(scan.ByteAt(w.Src[:end], text), "!'") && scan.IsSpace(scan.ByteAt(w.Src, text+1)) {
+	text := scan.SkipWhile(r.Src[:end], start, func(c byte) bool { return c == mark[0] })
+	if scan.IsOneOf(scan.ByteAt(r.Src[:end], text), "!'") && scan.IsSpace(scan.ByteAt(r.Src, text+1)) {
 		text++
 	}
-	w.line(start, text, end)
+	r.line(start, text, end)
 }
 
 // isNextLine reports whether an offset begins the line below the last line comment.
-func (w *writer) isNextLine(at int) bool {
-	_, next := source.LineEnd(w.Src, w.commentEnd)
-	return scan.SkipBlanks(w.Src, next) == at
+func (r *commentReader) isNextLine(at int) bool {
+	_, next := source.LineEnd(r.Src, r.commentEnd)
+	return scan.SkipBlanks(r.Src, next) == at
 }
 
 // blockComment reads what stands between a comment's or a docstring's delimiters.
-func (w *writer) blockComment(start, end int) {
-	w.begin()
-	src := w.Src[:end]
-	for at := start; at < end && w.OK(); w.Count() {
+func (r *commentReader) blockComment(start, end int) {
+	r.begin()
+	src := r.Src[:end]
+	for at := start; at < end && r.OK(); r.Count() {
 		l := scan.LineAt(src, at)
 		text := l.Begin
 		if scan.IsOneOf(scan.ByteAt(src, l.Start), "*!") {
 			text = scan.SkipRun(src, l.Start)
 		}
-		if w.line(l.Start, text, max(text, l.End)); at == start {
-			w.margin = -1 // The first line is indented by its opener.
+		if r.line(l.Start, text, max(text, l.End)); at == start {
+			r.margin = -1 // The first line is indented by its opener.
 		}
 		at = l.Next
 	}
-	w.begin()
-	w.commentEnd = 0
+	r.begin()
+	r.commentEnd = 0
 }
 
 // line reads one line of a comment, whose text follows its mark.
-func (w *writer) line(mark, at, end int) {
-	l := scan.LineAt(w.Src[:end], at)
-	text := l.Text(w.Src)
+func (r *commentReader) line(mark, at, end int) {
+	l := scan.LineAt(r.Src[:end], at)
+	text := l.Text(r.Src)
 	if strings.HasPrefix(text, "svlint-") {
-		w.Comment(mark, l.End, l.Start-mark, 0)
+		r.Comment(mark, l.End, l.Start-mark, 0)
 		return
 	}
-	if w.inExample(text) || w.isIndentedCode(l) || isCode(text) || isDirective(text) {
-		w.EndBlock()
+	if r.inExample(text) || r.isIndentedCode(l) || isCode(text) || isDirective(text) {
+		r.EndBlock()
 		return
 	}
 	label := labelLength(text)
-	if label > 0 || !w.isWrapped(text) {
-		w.EndBlock()
+	if label > 0 || !r.isWrapped(text) {
+		r.EndBlock()
 		// A comment is often a fragment, and need not begin with a capital.
-		if w.Kind, w.labelled = prose.ListItem, label > 0; label == 0 || w.margin < 0 {
-			w.margin = l.Indent
+		if r.Kind, r.labelled = prose.ListItem, label > 0; label == 0 || r.margin < 0 {
+			r.margin = l.Indent
 		}
 	}
-	w.FixedSpace(w.last.End, l.Start)
-	w.last = l.Span()
-	w.words(l.Start+label, l.End)
+	r.FixedSpace(r.last.End, l.Start)
+	r.last = l.Span()
+	r.words(l.Start+label, l.End)
 }
 
 // inExample reports whether a line is blank, or begins, continues or ends an example.
-func (w *writer) inExample(text string) bool {
-	switch until := w.codeUntil; {
+func (r *commentReader) inExample(text string) bool {
+	switch until := r.codeUntil; {
 	case until == nextTag && strings.HasPrefix(text, nextTag):
-		w.codeUntil = ""
+		r.codeUntil = ""
 	case until != "":
 		if until == blankLine && text == "" || until != nextTag && strings.Contains(text, until) {
-			w.codeUntil = ""
+			r.codeUntil = ""
 		}
 		return true
 	}
@@ -123,7 +123,7 @@ func (w *writer) inExample(text string) bool {
 		{">>>", blankLine}, {"@example", nextTag},
 	} {
 		if rest, ok := strings.CutPrefix(text, example[0]); ok && !strings.Contains(rest, example[1]) {
-			w.codeUntil = example[1]
+			r.codeUntil = example[1]
 			return true
 		}
 	}
@@ -131,22 +131,22 @@ func (w *writer) inExample(text string) bool {
 }
 
 // isIndentedCode reports whether a line stands well to the right of the prose, and continues none.
-func (w *writer) isIndentedCode(l scan.Line) bool {
+func (r *commentReader) isIndentedCode(l scan.Line) bool {
 	const codeIndent = 3 // a tab, less the space after the mark
-	return w.margin >= 0 && l.Indent >= w.margin+codeIndent && !w.InBlock() && labelLength(l.Text(w.Src)) == 0
+	return r.margin >= 0 && l.Indent >= r.margin+codeIndent && !r.InBlock() && labelLength(l.Text(r.Src)) == 0
 }
 
 // isWrapped reports whether a line goes on with the sentence of the line before. Short notes often have no full stops.
-func (w *writer) isWrapped(text string) bool {
+func (r *commentReader) isWrapped(text string) bool {
 	const shortestWrapped = 50
-	if !w.InBlock() {
+	if !r.InBlock() {
 		return false
 	}
-	last, next := w.Src[w.last.Start:w.last.End], scan.RuneAt(text, 0)
+	last, next := r.Src[r.last.Start:r.last.End], scan.RuneAt(text, 0)
 	if len(last) >= shortestWrapped {
 		return !unicode.IsUpper(next) || strings.HasSuffix(last, ".") || leavesOpen(last)
 	}
-	inSentence := w.labelled || unicode.IsUpper(scan.RuneAt(last, 0)) || len(w.Draft()) > len(last)
+	inSentence := r.labelled || unicode.IsUpper(scan.RuneAt(last, 0)) || len(r.Draft()) > len(last)
 	return unicode.IsLower(next) && (inSentence || strings.HasSuffix(text, ".") || leavesOpen(last))
 }
 
