@@ -2,7 +2,6 @@
 package ignore
 
 import (
-	"cmp"
 	"math"
 	"slices"
 	"strings"
@@ -32,22 +31,30 @@ func (f Filter) Apply(comments []prose.Comment, findings []finding.Finding) (kep
 	if directives == nil {
 		return findings, nil, faults
 	}
-	state := silence{ahead: directives, lines: map[lineKey]*directive{}, regions: map[string]*directive{}}
+	inForce := scope{ahead: directives, lines: map[lineKey]*directive{}, regions: map[string]*directive{}}
 	kept = findings[:0]
 	for _, found := range findings {
-		if state.silences(found) {
+		if inForce.silences(found) {
 			ignored = append(ignored, found)
 		} else {
 			kept = append(kept, found)
 		}
 	}
-	state.advance(math.MaxInt)
+	inForce.advance(math.MaxInt)
 	for _, d := range directives {
-		if !d.used && (d.rule == everyRule && !f.Partial || d.rule != everyRule && f.Ran(d.rule)) {
+		if !d.used && f.hasRun(d.rule) {
 			faults = append(faults, faultIn(d.comment, unusedMessage.With(strings.TrimSpace(d.command+" "+d.rule))))
 		}
 	}
 	return kept, ignored, faults
+}
+
+// hasRun reports whether all that a directive names has run, so that it is known whether it has a use.
+func (f Filter) hasRun(rule string) bool {
+	if rule == everyRule {
+		return !f.Partial
+	}
+	return f.Ran(rule)
 }
 
 // A directive is what an ignore comment says about one rule.
@@ -87,54 +94,4 @@ func faultIn(comment *prose.Comment, message finding.Text) finding.Finding {
 		Span: comment.Span, Severity: finding.Warning, Message: message,
 		Context: finding.ContextOf(comment.Text, finding.Span{End: len(comment.Text)}),
 	}
-}
-
-// A silence tracks the directives in force on a walk through a document.
-type silence struct {
-	ahead   []*directive
-	lines   map[lineKey]*directive
-	regions map[string]*directive // by rule
-}
-
-// A lineKey has the command in it, since NextLine may cover a paragraph with a Line inside.
-type lineKey struct{ command, rule string }
-
-func (s *silence) advance(offset int) {
-	for ; len(s.ahead) > 0 && s.ahead[0].reach.Start <= offset; s.ahead = s.ahead[1:] {
-		d := s.ahead[0]
-		if d.command == Line || d.command == NextLine {
-			s.lines[lineKey{d.command, d.rule}] = d
-			continue
-		}
-		if d.command == Enable {
-			d.used = s.disabling(d.rule) != nil || d.rule == everyRule && len(s.regions) > 0
-		}
-		if d.rule == everyRule {
-			clear(s.regions)
-		}
-		if d.command == Disable || d.rule != everyRule {
-			s.regions[d.rule] = d
-		}
-	}
-}
-
-// disabling returns the directive that has a rule disabled, or nil.
-func (s *silence) disabling(rule string) *directive {
-	if d := cmp.Or(s.regions[rule], s.regions[everyRule]); d != nil && d.command == Disable {
-		return d
-	}
-	return nil
-}
-
-func (s *silence) silences(f finding.Finding) (silenced bool) {
-	s.advance(f.Start)
-	for _, d := range []*directive{
-		s.lines[lineKey{Line, f.Rule}], s.lines[lineKey{Line, everyRule}],
-		s.lines[lineKey{NextLine, f.Rule}], s.lines[lineKey{NextLine, everyRule}], s.disabling(f.Rule),
-	} {
-		if d != nil && (d.command == Disable || f.Start < d.reach.End) {
-			d.used, silenced = true, true
-		}
-	}
-	return silenced
 }

@@ -33,7 +33,8 @@ func parse(text string, rules []string) (command string, names []string, fault *
 		message := misspeltMessage.With(word, meant)
 		return &message
 	}
-	if command = words[0]; !slices.Contains(commands, command) {
+	command = words[0]
+	if !slices.Contains(commands, command) {
 		if strings.EqualFold(command, "svlint") && len(words) > 1 {
 			command += " " + words[1]
 		}

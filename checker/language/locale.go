@@ -27,15 +27,20 @@ func NamesSwedish(name string) bool {
 	if qualifiers, ok := strings.CutPrefix(name, "values-"); ok {
 		return strings.Contains("-"+strings.ReplaceAll(qualifiers, "+", "-")+"-", "-sv-")
 	}
-	// The locale ends a part of the name: "sv-tools" and "csv" name none, and es-SV is the Spanish of El Salvador.
+	// The locale ends a part of the name: "sv-tools" and "csv" name none.
 	for part := range strings.SplitSeq(name, ".") {
 		for at, r := range "-" + part {
-			if isSeparator(r) && IsSwedishLocale(part[at:]) && !strings.HasSuffix(strings.ToLower("-"+strings.ReplaceAll(part[:at], "_", "-")), "-es-") {
+			if isSeparator(r) && IsSwedishLocale(part[at:]) && !endsInSpanish(part[:at]) {
 				return true
 			}
 		}
 	}
 	return false
+}
+
+// endsInSpanish is for es-SV, which is the Spanish of El Salvador.
+func endsInSpanish(before string) bool {
+	return strings.HasSuffix(strings.ToLower("-"+strings.ReplaceAll(before, "_", "-")), "-es-")
 }
 
 func isSeparator(r rune) bool { return r == '-' || r == '_' || r == '+' }
@@ -53,16 +58,4 @@ func PathNamesSwedish(path string) bool {
 		}
 	}
 	return false
-}
-
-// SeemsSwedish reports whether the sentences in a file that could not be parsed are no less Swedish than anything else.
-func SeemsSwedish(text string) bool {
-	var lead, score int
-	for part := range strings.FieldsFuncSeq(text, func(r rune) bool { return r < ' ' || r == '"' || r == '<' || r == '>' || r == '=' }) {
-		if isMostlyWords(part) {
-			r := read(part, 0)
-			lead, score = lead+r.lead, score+r.score
-		}
-	}
-	return score > 0 && lead >= 0
 }

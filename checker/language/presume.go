@@ -1,23 +1,25 @@
 package language
 
 import (
+	"iter"
+	"slices"
 	"strings"
 
 	"svlint/checker/prose"
 )
 
 // presumedOf returns the languages that a document's blocks are taken to be in where they show none.
-func presumedOf(blocks []prose.Block, readings []reading) set {
+func presumedOf(blocks []prose.Block, weighed []evidence) set {
 	if len(blocks) == 0 || blocks[0].Presumed == prose.PresumeSwedish {
 		return swedish
 	}
 	var votes tally
-	for _, r := range readings {
-		if r.lead != 0 {
-			votes.add(r.likeliest, 1)
+	for _, e := range weighed {
+		if e.lead != 0 {
+			votes.add(e.likeliest, 1)
 		}
 	}
-	switch whole := votes.reading(); {
+	switch whole := votes.evidence(); {
 	case whole.lead < 0:
 		return whole.likeliest | english
 	case blocks[0].Presumed == prose.PresumeEnglish:
@@ -27,26 +29,28 @@ func presumedOf(blocks []prose.Block, readings []reading) set {
 }
 
 // keepPlainSwedish leaves as Swedish only the blocks that plainly are, and those with no foreign one between them and such a one.
-func keepPlainSwedish(blocks []prose.Block, readings []reading, verdicts []Verdict, presumed set) {
+func keepPlainSwedish(blocks []prose.Block, weighed []evidence, verdicts []Verdict, presumed set) {
 	near := make([]bool, len(blocks))
-	follows := func(i int, before bool) bool {
-		r := readings[i]
-		isPlain := r.lead >= 0 && r.possible&english == 0 && r.score >= 2*wordWeight ||
-			r.lead > 0 && strings.ContainsAny(blocks[i].Text, "åäöÅÄÖ")
-		if presumed != english { // Among its neighbouring languages, one word proves little.
-			isPlain = r.lead > decisive && r.score >= 2*wordWeight
+	spread := func(order iter.Seq2[int, evidence]) {
+		inSwedish := false
+		for i, e := range order {
+			inSwedish = e.isPlainlySwedish(blocks[i].Text, presumed) || inSwedish && e.lead > -decisive
+			near[i] = near[i] || inSwedish
 		}
-		before = isPlain || before && r.lead > -decisive
-		near[i] = near[i] || before
-		return before
 	}
-	var before, after bool
-	for i := range blocks {
-		before, after = follows(i, before), follows(len(blocks)-1-i, after)
-	}
+	spread(slices.All(weighed))
+	spread(slices.Backward(weighed))
 	for i := range blocks {
 		if !near[i] && verdicts[i] == Swedish {
 			verdicts[i] = Foreign
 		}
 	}
+}
+
+func (e evidence) isPlainlySwedish(text string, presumed set) bool {
+	hasTwoWords := e.score >= 2*wordWeight
+	if presumed != english { // Among its neighbouring languages, one word proves little.
+		return hasTwoWords && e.lead > decisive
+	}
+	return hasTwoWords && e.lead >= 0 && e.possible&english == 0 || e.lead > 0 && strings.ContainsAny(text, "åäöÅÄÖ")
 }

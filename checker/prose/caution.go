@@ -31,7 +31,8 @@ func (b *Builder) Italic(start, end int) {
 	}
 	words := 0
 	for range strings.FieldsSeq(b.Src[start:end]) {
-		if words++; words > longestMention {
+		words++
+		if words > longestMention {
 			return
 		}
 	}

@@ -40,7 +40,8 @@ func (b *Builder) lineOf(at int) int {
 
 // Nested reads one level further in, unless that is too deep.
 func (b *Builder) Nested(at int, read func()) {
-	if b.depth++; b.Allows(b.depth, at) {
+	b.depth++
+	if b.Allows(b.depth, at) {
 		read()
 	}
 	b.depth--
@@ -65,7 +66,8 @@ func (b *Builder) OK() bool { return b.err == nil }
 
 // Count adds one to the parts. It is called for everything that is kept in memory.
 func (b *Builder) Count() {
-	if b.parts++; b.parts > MaxParts && b.err == nil {
+	b.parts++
+	if b.parts > MaxParts && b.err == nil {
 		b.err = ErrTooManyParts
 	}
 }

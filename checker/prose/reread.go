@@ -27,7 +27,8 @@ func (b *Builder) Reread(inner *Builder, read func()) {
 	inner.Escapes = nil
 	read()
 	inner.EndBlock()
-	if b.parts = inner.parts; !inner.OK() {
+	b.parts = inner.parts
+	if !inner.OK() {
 		// The same limit is met again, so that the error has the line of the string.
 		b.Count()
 		b.Allows(MaxNesting+1, int(b.pieces[0].start))
@@ -79,7 +80,8 @@ func (b *Block) rebase(inner []piece) []piece {
 			at := b.Source(span{Start: start, End: stop})
 			part.start, part.end = int32(at.Start), int32(at.End)
 			part.afterMarkup = p.afterMarkup && start == int(p.start) || b.markupAt(start)
-			if pieces, start = append(pieces, part), stop; start == end {
+			pieces, start = append(pieces, part), stop
+			if start == end {
 				break
 			}
 		}

@@ -1,6 +1,8 @@
 package terms
 
 import (
+	"slices"
+
 	"svlint/checker/phrase"
 	"svlint/checker/rule"
 	"svlint/checker/swedish"
@@ -119,4 +121,10 @@ func (h *hit) partitive(p *rule.Pass) int {
 		return start - 2
 	}
 	return -1
+}
+
+// definiteArticle returns den, det or de.
+func definiteArticle(p *rule.Pass, noun suc.Tag) string {
+	agrees := func(a phrase.Agreement) bool { return a&shapesOf(noun) != 0 }
+	return p.Entry("den").Determiner.Forms[slices.IndexFunc(phrase.Inflections[:], agrees)]
 }

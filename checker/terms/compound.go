@@ -27,12 +27,12 @@ func (x *index) appendParts(hits []hit, s *phrase.Sentence, at int) []hit {
 	}
 	for start := range len(form) - 1 {
 		afterHyphen := start == 0 || form[start-1] == '-'
-		if !afterHyphen && (start+shortestPart > len(form) || !x.mayOpen(form[start:])) {
+		if !afterHyphen && (start+shortestPart > len(form) || !x.mayBeginForm(form[start:])) {
 			continue
 		}
 		for end := start + 2; end <= min(len(form), start+x.longest); end++ {
 			for _, p := range x.byForm[form[start:end]] {
-				if len(p.forms) == 1 && end-start < len(form) && p.mayBePart(form[start:end], end < len(form)) && divides(s, form, start, end) && !p.lendsS(s, form, start, end) {
+				if p.isPartOf(s, form, start, end) {
 					hits = append(hits, hit{pattern: p, first: at, head: at, rest: at + 1, last: at, start: start, end: end})
 				}
 			}
@@ -41,11 +41,19 @@ func (x *index) appendParts(hits []hit, s *phrase.Sentence, at int) []hit {
 	return hits
 }
 
+// isPartOf reports whether the form of the wording that stands within a word is a part of a compound there.
+func (w *wording) isPartOf(s *phrase.Sentence, form string, start, end int) bool {
+	if len(w.forms) > 1 || end-start == len(form) {
+		return false
+	}
+	return w.mayBePart(form[start:end], end < len(form)) && divides(s, form, start, end) && !w.lendsS(s, form, start, end)
+}
+
 // mayBePart reports whether a form can begin a compound, or else end one.
 func (w *wording) mayBePart(form string, begins bool) bool {
 	return slices.ContainsFunc(w.cells, func(c cell) bool {
 		if !begins {
-			return c.form == form && c.tag != 0 && !c.tag.Is(suc.Compounding)
+			return c.form == form && c.tag != uninflected && !c.tag.Is(suc.Compounding)
 		}
 		return c.form == form && c.tag.IsAny(suc.Noun|suc.Compounding, suc.Name|suc.Compounding, suc.Name|suc.Genitive, lexicon.BaseForm)
 	})
@@ -66,7 +74,7 @@ func divides(s *phrase.Sentence, form string, start, end int) bool {
 		return true
 	}
 	whole, shortest := s.Entry(before+form[start:end]+after), shortestPart
-	if whole.Can(suc.Name) || whole.Origin != tagger.Listed && whole.Profile.Capitals() == 3 && whole.Origin != tagger.Ending {
+	if whole.Can(suc.Name) || whole.Origin != tagger.Listed && isNearlyAlwaysCapitalised(whole) && whole.Origin != tagger.Ending {
 		return false
 	}
 	if whole.Origin == tagger.Listed {
@@ -82,7 +90,8 @@ func divides(s *phrase.Sentence, form string, start, end int) bool {
 	}
 	last := s.Entry(form[start:end])
 	if after != "" {
-		if last = s.Entry(after); len(after) < shortest || !isKnown(last) || !slices.ContainsFunc(last.Readings, lexicon.EndsCompound) || isSuffix(after) {
+		last = s.Entry(after)
+		if len(after) < shortest || !isKnown(last) || !slices.ContainsFunc(last.Readings, lexicon.EndsCompound) || isSuffix(after) {
 			return false
 		}
 	}
@@ -110,7 +119,7 @@ func beginsCompounds(s *phrase.Sentence, text string) bool {
 
 // cut divides a word of the hit, as it is written, round the part that matched.
 func (h *hit) cut(p *rule.Pass, at int) (before, part, after string) {
-	text := tidy(p.Words[at].Text)
+	text := canonical(p.Words[at].Text)
 	if at != h.head || !h.isPart(p) {
 		return "", text, ""
 	}

@@ -3,8 +3,6 @@ package terms
 import (
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"svlint/checker/phrase"
 	"svlint/checker/rule"
@@ -21,7 +19,7 @@ func (h *hit) fix(p *rule.Pass, tag suc.Tag) (fix rule.Fix, safe bool) {
 		return nil, false
 	}
 	head, found := use.counterpart(tag)
-	if tag == 0 || !found && tag.Is(suc.Compounding) {
+	if tag == uninflected || !found && tag.Is(suc.Compounding) {
 		head, found = cell{tag, use.forms[use.head]}, true
 	}
 	// A participle takes its particle first, and loses an object: inloggad.
@@ -37,29 +35,35 @@ func (h *hit) fix(p *rule.Pass, tag suc.Tag) (fix rule.Fix, safe bool) {
 	}
 	before, after := use.around(p, h, head)
 	text := h.inCompound(p, h.withCase(p, before+use.spell(use.head, head.form)))
-	switch {
-	case h.rest > h.head+1 && after == "":
-		fix = slices.Concat(p.Replace(h.head, h.head, text), removal(p, h.rest, h.last))
-	case h.rest > h.head+1:
-		fix = slices.Concat(p.Replace(h.head, h.head, text), p.Replace(h.rest, h.last, strings.TrimSpace(after)))
-	case after != "" && h.first == h.last && tag.Finite() && particlePlace(p, h.head) > h.head+1:
-		fix = slices.Concat(p.Replace(h.head, h.head, text), insertion(p, particlePlace(p, h.head)-1, after))
-	default:
-		if p.Words[h.head].Shape&tagger.AllCapitals != 0 && !hasCapital(h.text) {
-			after = strings.ToUpper(after)
-		}
-		fix = p.Replace(h.first, h.last, text+after)
-	}
-	if tag.Is(suc.Noun) && head.tag.Is(suc.Noun) && !tag.Is(suc.Compounding) && head.tag&tag&suc.Gender == 0 {
-		// Pronouns further on may point back to the noun, so the writer must read on.
-		fix, safe = append(fix, h.agreement(p, head.tag)...), safe && tag.Is(suc.Plural) && h.partitive(p) < 0
+	fix = h.replacement(p, tag, text, after)
+	changesGender := tag.Is(suc.Noun) && head.tag.Is(suc.Noun) && !tag.Is(suc.Compounding) && head.tag&tag&suc.Gender == 0
+	if changesGender {
+		fix = append(fix, h.agreement(p, head.tag)...)
 		slices.SortFunc(fix, func(a, b rule.Change) int { return a.Start - b.Start })
+		// Pronouns further on may point back to the noun, so the writer must read on.
+		safe = safe && tag.Is(suc.Plural) && h.partitive(p) < 0
 	}
 	// A compound may be a term of its own, with no counterpart.
 	safe = safe && (!h.isPart(p) || use.respells(h.wording) || p.Entry(text).Origin == tagger.Listed || p.Entry(text).Profile.Frequency() > 0)
 	// Phrases differ in what they govern and where their parts go.
-	safe = safe && (tag == 0 || tag.Is(suc.Name) || len(use.forms) == 1 && len(h.forms) == 1)
-	return underlining(fix, h), safe
+	safe = safe && (tag == uninflected || tag.Is(suc.Name) || len(use.forms) == 1 && len(h.forms) == 1)
+	return spanningHit(fix, h), safe
+}
+
+// replacement writes the new head, and the words after it where a verb's particle goes.
+func (h *hit) replacement(p *rule.Pass, tag suc.Tag, head, after string) rule.Fix {
+	isParted := h.rest > h.head+1
+	switch {
+	case isParted && after == "":
+		return slices.Concat(p.Replace(h.head, h.head, head), removal(p, h.rest, h.last))
+	case isParted:
+		return slices.Concat(p.Replace(h.head, h.head, head), p.Replace(h.rest, h.last, strings.TrimSpace(after)))
+	case after != "" && h.first == h.last && tag.Finite() && particlePlace(p, h.head) > h.head+1:
+		return slices.Concat(p.Replace(h.head, h.head, head), insertion(p, particlePlace(p, h.head)-1, after))
+	case p.Words[h.head].Shape&tagger.AllCapitals != 0 && !hasCapital(h.text):
+		after = strings.ToUpper(after)
+	}
+	return p.Replace(h.first, h.last, head+after)
 }
 
 // respells reports whether a wording is only another spelling of one: mejl and mail.
@@ -78,8 +82,8 @@ func commonest(p *rule.Pass, cells []cell, best cell) cell {
 	return best
 }
 
-// underlining makes a fix's first change, which is what a finding points at, reach over the whole hit.
-func underlining(fix rule.Fix, h *hit) rule.Fix {
+// spanningHit makes a fix's first change, which is what a finding points at, reach over the whole hit.
+func spanningHit(fix rule.Fix, h *hit) rule.Fix {
 	fix[0].First, fix[0].Last = min(fix[0].First, h.first), max(fix[0].Last, h.last)
 	fix[len(fix)-1].Last = max(fix[len(fix)-1].Last, h.last)
 	return fix
@@ -121,7 +125,7 @@ func (w *wording) around(p *rule.Pass, h *hit, head cell) (before, after string)
 			wanted ^= suc.Definiteness
 		}
 		if head.tag.Is(suc.Definite) && (np == nil || np.Start == h.head) {
-			before = p.Entry("den").Determiner.Forms[slices.IndexFunc(phrase.Inflections[:], func(a phrase.Agreement) bool { return a&shapesOf(head.tag) != 0 })] + " "
+			before = definiteArticle(p, head.tag) + " "
 		}
 	}
 	for i, text := range w.written {
@@ -137,30 +141,4 @@ func (w *wording) around(p *rule.Pass, h *hit, head cell) (before, after string)
 		}
 	}
 	return before, after
-}
-
-// withCase hands on the capitals that the old words had from their place, and not from being a name.
-func (h *hit) withCase(p *rule.Pass, text string) string {
-	before, old, _ := h.cut(p, h.first)
-	opens := h.first == 0 && before == ""
-	switch {
-	case utf8.RuneCountInString(old) > 1 && old == strings.ToUpper(old) && hasCapital(old) && (!hasCapital(h.text) || p.Shouts(h.first)):
-		if !hasCapital(text) || p.Shouts(h.first) {
-			return strings.ToUpper(text)
-		}
-	case hasCapital(strings.Fields(text)[0]):
-	case old != strings.ToLower(old[:firstSize(old)])+old[firstSize(old):] && (opens || !hasCapital(h.written[0])):
-		return withCapital(text)
-	}
-	return text
-}
-
-func firstSize(text string) int {
-	_, size := utf8.DecodeRuneInString(text)
-	return size
-}
-
-func withCapital(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	return string(unicode.ToUpper(first)) + text[size:]
 }

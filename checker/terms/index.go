@@ -3,7 +3,6 @@ package terms
 import (
 	"hash/maphash"
 	"slices"
-	"strings"
 	"sync"
 	"sync/atomic"
 
@@ -20,8 +19,8 @@ type pattern struct {
 	instead *wording
 	// preferred tells that the wording is the Use itself. It shields what lies inside it, as e-post does post.
 	preferred bool
-	// cased tells that the wording is ruled out only with its capitals as they are: IT, Internet.
-	cased bool
+	// caseSensitive tells that the wording is ruled out only with its capitals as they are: IT, Internet.
+	caseSensitive bool
 }
 
 // An index has the patterns by each form of their head.
@@ -30,11 +29,11 @@ type index struct {
 	build   sync.Once
 	byForm  map[string][]*pattern
 	longest int
-	// openings has a bit for the first bytes of each form, which spares most of the search inside a word.
-	openings [1 << 10]uint64
-	// harmless remembers, by their hashes, words that hold no term.
-	harmless [1 << 15]atomic.Uint64
-	seed     maphash.Seed
+	// prefixes has a bit for the first bytes of each form, which spares most of the search inside a word.
+	prefixes [1 << 10]uint64
+	// misses remembers, by their hashes, words that hold no term.
+	misses [1 << 15]atomic.Uint64
+	seed   maphash.Seed
 }
 
 // indexFor inflects the terms when they are first needed, since the lexicon is not known before.
@@ -79,26 +78,15 @@ func (x *index) addTerm(s *phrase.Sentence, term *Term, inflected map[suc.Tag]*w
 	}
 	for _, text := range term.Not {
 		avoided := newWording(text)
-		cased := use != nil && slices.Equal(avoided.forms, use.forms) || hasCapital(text) && isOrdinary(s, &avoided)
+		caseSensitive := use != nil && slices.Equal(avoided.forms, use.forms) || hasCapital(text) && isOrdinary(s, &avoided)
 		for _, class := range sharedClasses(s, &avoided, use) {
 			own := class
-			if class == suc.Name && !avoided.isName() && !cased && avoided.fit(s, suc.Noun) == attested {
+			if class == suc.Name && !avoided.isName() && !caseSensitive && avoided.fit(s, suc.Noun) == attested {
 				own = suc.Noun // its inflected forms are ruled out too, though a name has none to offer
 			}
-			x.add(&pattern{term: term, wording: avoided.inflect(s, own, true), instead: useAs(class), cased: cased})
+			x.add(&pattern{term: term, wording: avoided.inflect(s, own, true), instead: useAs(class), caseSensitive: caseSensitive})
 		}
 	}
-}
-
-// isOrdinary reports whether the wording in lower case is an everyday word, as it is for Bolaget and DAG.
-func isOrdinary(s *phrase.Sentence, w *wording) bool {
-	if rest := w.text[firstSize(w.text):]; len(w.forms) == 1 && hasCapital(rest) && rest != strings.ToUpper(rest) { // iPhone
-		return false
-	}
-	return !slices.ContainsFunc(w.forms, func(form string) bool {
-		e := s.Entry(form)
-		return !isKnown(e) || e.Profile.Capitals() == 3 || e.Can(suc.Abbreviation) && len(e.Readings) == 1
-	})
 }
 
 func (x *index) add(p *pattern) {
@@ -106,16 +94,19 @@ func (x *index) add(p *pattern) {
 		if !slices.Contains(x.byForm[c.form], p) {
 			x.byForm[c.form] = append(x.byForm[c.form], p)
 		}
-		if x.longest = max(x.longest, len(c.form)); len(c.form) >= shortestPart {
-			bit := opening(c.form)
-			x.openings[bit/64] |= 1 << (bit % 64)
+		x.longest = max(x.longest, len(c.form))
+		if len(c.form) >= shortestPart {
+			bit := prefixHash(c.form)
+			x.prefixes[bit/64] |= 1 << (bit % 64)
 		}
 	}
 }
 
-func opening(form string) uint16 { return uint16(form[0])*1543 + uint16(form[1])*97 + uint16(form[2]) }
+func prefixHash(form string) uint16 {
+	return uint16(form[0])*1543 + uint16(form[1])*97 + uint16(form[2])
+}
 
-func (x *index) mayOpen(text string) bool {
-	bit := opening(text)
-	return x.openings[bit/64]&(1<<(bit%64)) != 0
+func (x *index) mayBeginForm(text string) bool {
+	bit := prefixHash(text)
+	return x.prefixes[bit/64]&(1<<(bit%64)) != 0
 }

@@ -10,11 +10,14 @@ import (
 	"svlint/models/tagger"
 )
 
-// A cell is one form of a word. Its tag is zero for a word that does not inflect.
+// A cell is one form of a word.
 type cell struct {
 	tag  suc.Tag
 	form string
 }
+
+// uninflected is the tag, and the class, of a word that has only one form.
+const uninflected suc.Tag = 0
 
 // A paradigm is the forms of a word, the usual one of each kind first.
 type paradigm struct {
@@ -36,8 +39,8 @@ var (
 // isKnown reports whether the word's readings can be trusted.
 func isKnown(e *phrase.Entry) bool { return e.Origin >= tagger.Compound && !e.Opaque }
 
-// listed returns the paradigm of each word of the class that the entry is the base form of.
-func listed(s *phrase.Sentence, e *phrase.Entry, class suc.Tag) (p paradigm) {
+// listedParadigm returns the paradigm of each word of the class that the entry is the base form of.
+func listedParadigm(s *phrase.Sentence, e *phrase.Entry, class suc.Tag) (p paradigm) {
 	if !isKnown(e) {
 		return p
 	}
@@ -55,8 +58,8 @@ func listed(s *phrase.Sentence, e *phrase.Entry, class suc.Tag) (p paradigm) {
 	return p
 }
 
-// regular inflects a word that the lexicon lacks. A noun gets the forms of every declension that fits it.
-func regular(s *phrase.Sentence, lemma string, class suc.Tag, gender lexicon.Gender) paradigm {
+// regularParadigm inflects a word that the lexicon lacks. A noun gets the forms of every declension that fits it.
+func regularParadigm(s *phrase.Sentence, lemma string, class suc.Tag, gender lexicon.Gender) paradigm {
 	p := paradigm{guessed: true}
 	switch class {
 	case suc.Noun:
@@ -70,31 +73,31 @@ func regular(s *phrase.Sentence, lemma string, class suc.Tag, gender lexicon.Gen
 	case suc.Verb:
 		for _, particle := range [...]string{"i", "av", "om", "på", "in", "ut"} { // too short for the lexicon to divide off
 			if verb, found := strings.CutPrefix(lemma, particle); found && len(verb) > shortestListedPart && s.Entry(verb).Origin == tagger.Listed {
-				if p.cells = like(s, "", verb, particle, class); p.cells != nil {
+				if p.cells = inflectLike(s, "", verb, particle, class); p.cells != nil {
 					return p
 				}
 			}
 		}
 		if stem, fits := strings.CutSuffix(lemma, "a"); fits {
-			p.cells = like(s, "kast", "a", stem, class)
+			p.cells = inflectLike(s, "kast", "a", stem, class)
 		}
 	case suc.Adjective:
-		p.cells = like(s, "rolig", "", lemma, class)
+		p.cells = inflectLike(s, "rolig", "", lemma, class)
 	}
 	return p
 }
 
-// like inflects a stem as a model word is inflected.
-func like(s *phrase.Sentence, model, ending, stem string, class suc.Tag) []cell {
-	cells := listed(s, s.Entry(model+ending), class).cells
+// inflectLike inflects a stem as a model word is inflected.
+func inflectLike(s *phrase.Sentence, model, ending, stem string, class suc.Tag) []cell {
+	cells := listedParadigm(s, s.Entry(model+ending), class).cells
 	for i := range cells {
 		cells[i].form = stem + strings.TrimPrefix(cells[i].form, model)
 	}
 	return cells
 }
 
-// ofName returns the forms of a name. An initialism takes its endings after a colon.
-func ofName(form string, isInitialism bool) paradigm {
+// nameParadigm returns the forms of a name. An initialism takes its endings after a colon.
+func nameParadigm(form string, isInitialism bool) paradigm {
 	p := paradigm{cells: []cell{{suc.Name | suc.Nominative, form}, {suc.Name | suc.Genitive, lexicon.Genitive(form)}, {suc.Name | suc.Compounding, form}}}
 	if isInitialism {
 		p.cells[1].form = form + ":s"
@@ -102,8 +105,8 @@ func ofName(form string, isInitialism bool) paradigm {
 	return p
 }
 
-// withColon returns the forms of an initialism that is a noun: URL:en, API:er.
-func withColon(form string, gender lexicon.Gender) paradigm {
+// initialismParadigm returns the forms of an initialism that is a noun: URL:en, API:er.
+func initialismParadigm(form string, gender lexicon.Gender) paradigm {
 	p := paradigm{guessed: true}
 	for _, d := range [...]lexicon.Declension{
 		{Gender: lexicon.Common, Definite: ":en", Plural: ":er", DefinitePlural: ":erna"},

@@ -48,7 +48,7 @@ func (s *Set) Add(term Term) error {
 	if s.preferred == nil {
 		s.preferred, s.avoided = map[string]bool{}, map[string]bool{}
 	}
-	term.Use, term.Not = tidy(term.Use), slices.Clone(term.Not)
+	term.Use, term.Not = canonical(term.Use), slices.Clone(term.Not)
 	switch {
 	case len(term.Not) == 0 && term.Use == "":
 		return errors.New(`a term needs use and not, such as use = "mejl" and not = ["mail"]`)
@@ -63,7 +63,7 @@ func (s *Set) Add(term Term) error {
 		s.preferred[term.Use] = true
 	}
 	for i := range term.Not {
-		wording := tidy(term.Not[i])
+		wording := canonical(term.Not[i])
 		switch err := checkWording(wording); {
 		case err != nil:
 			return err
@@ -82,8 +82,8 @@ const usedAndAvoided = "%.60q stands under both use and not"
 
 var invisible = strings.NewReplacer("\u00ad", "", "\u200b", "")
 
-// tidy makes a wording the same however it was typed.
-func tidy(wording string) string {
+// canonical makes a wording the same however it was typed.
+func canonical(wording string) string {
 	return norm.NFC.String(strings.Join(strings.Fields(invisible.Replace(wording)), " "))
 }
 
@@ -113,5 +113,3 @@ func (s *Set) Words() (words []string) {
 
 // Prefers reports whether a term's Use is written just so.
 func (s *Set) Prefers(written string) bool { return s.preferred[written] }
-
-func hasCapital(text string) bool { return strings.ContainsFunc(text, unicode.IsUpper) }

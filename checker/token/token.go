@@ -30,7 +30,7 @@ func SentencesFrom(text string, start int, buffer *[]Token) iter.Seq[[]Token] {
 			end := tokenEnd(text, at)
 			closes := ended && tokens[len(tokens)-1].End == at && isCloser(text[at:end])
 			// A lower-case word after a quotation goes on with the sentence: ”Nej!” sa hon.
-			goesOn := ended && text[at]-'a' < 26 && text[tokens[len(tokens)-1].Start] != '.'
+			goesOn := ended && isLower(text[at]) && text[tokens[len(tokens)-1].Start] != '.'
 			if ended && !closes && !goesOn || len(tokens) == longestSentence {
 				if !yield(tokens) {
 					return
@@ -100,11 +100,11 @@ func tokenEnd(text string, start int) int {
 		return end
 	}
 	rest := text[start:]
-	if isStop(rest[:1]) && !beginsCode(text, start) {
-		return len(text) - len(strings.TrimLeft(rest, ".!?"))
-	}
 	if beginsCode(text, start) {
 		return codeEnd(text, start)
+	}
+	if isStop(rest[:1]) {
+		return len(text) - len(strings.TrimLeft(rest, ".!?"))
 	}
 	_, size := utf8.DecodeRuneInString(rest)
 	return start + size

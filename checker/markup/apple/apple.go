@@ -38,7 +38,8 @@ func (t *table) entry(start int) int {
 	at := t.skip(end)
 	if scan.ByteAt(t.Src, at) == '=' {
 		at = t.skip(at + 1)
-		if end = t.stringEnd(at); t.OK() && t.Src[at] == '"' {
+		end = t.stringEnd(at)
+		if t.OK() && t.Src[at] == '"' {
 			t.Unquote(at+1, end-1, message.LineBreak)
 			t.EndMessage("")
 		}

@@ -54,7 +54,8 @@ func read(r *scan.Reader) {
 	a := asciidoc{Reader: r}
 	for at := frontmatter.Read(r); at < len(r.Src) && r.OK(); {
 		l := scan.LineAt(r.Src, at)
-		if at = a.line(l); !l.Blank() {
+		at = a.line(l)
+		if !l.Blank() {
 			a.previous = l
 		}
 	}
@@ -78,7 +79,8 @@ func (a *asciidoc) endParagraph() {
 	a.Cautious = around.style >= quoteStyle || a.style >= quoteStyle
 	a.flush()
 	a.EndBlock()
-	if a.Kind = prose.Paragraph; around.isTable() {
+	a.Kind = prose.Paragraph
+	if around.isTable() {
 		a.Kind = prose.TableCell
 	}
 }
@@ -122,7 +124,8 @@ func (a *asciidoc) line(l scan.Line) int {
 		a.slotAbove(l, false)
 		under := scan.LineAt(a.Src, l.Next)
 		before := a.Blocks()
-		if a.alone(l.Span(), prose.Heading); a.Blocks() > before {
+		a.alone(l.Span(), prose.Heading)
+		if a.Blocks() > before {
 			a.Underline(a.Src[under.Start:under.Start+1], []int{under.End}, 0)
 		}
 		return under.Next
@@ -159,7 +162,8 @@ func (a *asciidoc) content(l scan.Line) {
 	a.inList = a.inList || isItem
 	switch {
 	case marker > 0:
-		if a.endParagraph(); isItem {
+		a.endParagraph()
+		if isItem {
 			a.Kind = prose.ListItem
 		} else if text[0] == '>' {
 			a.style = quoteStyle

@@ -57,7 +57,8 @@ func (a *asciidoc) delimiter(l scan.Line) int {
 	if block.isTable() {
 		a.table.begin()
 	}
-	if a.inList = false; a.Allows(len(a.open)+1, l.Begin) {
+	a.inList = false
+	if a.Allows(len(a.open)+1, l.Begin) {
 		a.open = append(a.open, block)
 	}
 	return l.Next

@@ -75,7 +75,8 @@ func (a *asciidoc) cells(l scan.Line) {
 		a.table.nextCell(src[end:at])
 		start = at + 1
 	}
-	switch l.Advance(a.Src, start); {
+	l.Advance(a.Src, start)
+	switch {
 	case a.table.inCode:
 	case start == l.Begin:
 		a.content(l)

@@ -40,7 +40,8 @@ func (r *commentReader) lineComment(start, end int, mark string) {
 	if !alone || r.commentEnd == 0 || !r.isNextLine(start) {
 		r.begin()
 	}
-	if r.commentEnd = 0; alone {
+	r.commentEnd = 0
+	if alone {
 		r.commentEnd = end
 		if r.FindsSlots {
 			r.CommentSlot(start, mark+" %s\n")
@@ -70,7 +71,8 @@ func (r *commentReader) blockComment(start, end int) {
 		if scan.IsOneOf(scan.ByteAt(src, l.Start), "*!") {
 			text = scan.SkipRun(src, l.Start)
 		}
-		if r.line(l.Start, text, max(text, l.End)); at == start {
+		r.line(l.Start, text, max(text, l.End))
+		if at == start {
 			r.margin = -1 // The first line is indented by its opener.
 		}
 		at = l.Next
@@ -95,7 +97,8 @@ func (r *commentReader) line(mark, at, end int) {
 	if label > 0 || !r.isWrapped(text) {
 		r.EndBlock()
 		// A comment is often a fragment, and need not begin with a capital.
-		if r.Kind, r.labelled = prose.ListItem, label > 0; label == 0 || r.margin < 0 {
+		r.Kind, r.labelled = prose.ListItem, label > 0
+		if label == 0 || r.margin < 0 {
 			r.margin = l.Indent
 		}
 	}

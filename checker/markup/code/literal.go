@@ -88,7 +88,8 @@ func (s *scanner) regexpEnd(at int) int {
 }
 
 func (s *scanner) percentStringEnd(at int) int {
-	if at++; scan.IsOneOf(scan.ByteAt(s.Src, at), "qQwWiIrx") {
+	at++
+	if scan.IsOneOf(scan.ByteAt(s.Src, at), "qQwWiIrx") {
 		at++
 	}
 	kind := strings.IndexByte("([{<", scan.ByteAt(s.Src, at))
@@ -108,7 +109,8 @@ func (s *scanner) longBracket(at int) (text scan.Span, end int) {
 		return text, 0
 	}
 	closer := "]" + s.Src[at+1:level] + "]"
-	if end = s.past(closer, level); strings.HasSuffix(s.Src[level:end], closer) {
+	end = s.past(closer, level)
+	if strings.HasSuffix(s.Src[level:end], closer) {
 		text = scan.Span{Start: level + 1, End: end - len(closer)}
 	}
 	return text, end

@@ -36,7 +36,8 @@ func read(r *scan.Reader) {
 		case strings.HasPrefix(r.Src[l.Begin:], t.commentMark):
 			r.Comment(l.Start, l.End, len(t.commentMark), 0)
 		case strings.HasPrefix(line, "```"):
-			if flush(); fence.End == 0 {
+			flush()
+			if fence.End == 0 {
 				fence = l.Span()
 			} else {
 				fence = scan.Span{}
@@ -54,7 +55,8 @@ func read(r *scan.Reader) {
 			paragraph = append(paragraph, l)
 		}
 	}
-	if flush(); fence.End > 0 {
+	flush()
+	if fence.End > 0 {
 		r.Unclosed(fence, prose.CodeBlockName, t.end)
 	}
 }

@@ -28,7 +28,8 @@ func templateOf(src string) template {
 		at = l.Next
 		line := src[l.Begin:l.End]
 		if mark, cut := strings.CutSuffix(line, scissors); cut || strings.HasPrefix(line, "diff --git ") {
-			if t.end = l.Begin; cut {
+			t.end = l.Begin
+			if cut {
 				t.commentMark = mark
 			}
 			break

@@ -31,7 +31,8 @@ func (r *Reader) attributesOf(t Tag, role role) (a attributes) {
 	for at := scan.SkipSpace(src, t.attributes); at < t.End-1; at = scan.SkipSpace(src, at) {
 		nameEnd := scan.SkipWhile(src, at+1, func(c byte) bool { return c > ' ' && c != '=' })
 		name := src[at:nameEnd]
-		if at = scan.SkipSpace(src, nameEnd); scan.ByteAt(src, at) != '=' {
+		at = scan.SkipSpace(src, nameEnd)
+		if scan.ByteAt(src, at) != '=' {
 			continue
 		}
 		var value scan.Span

@@ -29,7 +29,8 @@ func (r *Reader) pairTags() []scan.Span {
 	innermost, outer := map[string]int{}, []int(nil)
 	for at := 0; ; at++ {
 		n := strings.IndexByte(src[at:], '<')
-		if r.Count(); n < 0 || !r.OK() {
+		r.Count()
+		if n < 0 || !r.OK() {
 			return pairs
 		}
 		at += n

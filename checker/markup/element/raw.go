@@ -9,10 +9,12 @@ func (r *Reader) raw(t Tag) int {
 		r.StandIn(t.Span) // The sentence speaks of the tag.
 		return t.End
 	}
-	if r.EndBlock(); end > 0 {
+	r.EndBlock()
+	if end > 0 {
 		return end
 	}
-	if end = len(r.Src); t.name == "pre" && len(r.open) > 0 {
+	end = len(r.Src)
+	if t.name == "pre" && len(r.open) > 0 {
 		end = cmp.Or(r.endTag(r.open[len(r.open)-1].name, t.End, true).Start, end)
 	}
 	r.Unclosed(t.Span, t.Description(), end)

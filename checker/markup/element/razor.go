@@ -69,7 +69,8 @@ func (r *Reader) razorMarkup(at, limit int) {
 	r.Nested(at, func() {
 		for at < limit && r.OK() {
 			l := scan.LineAt(r.Src[:limit], at)
-			if r.EndBlock(); scan.ByteAt(r.Src[:l.End], l.Start) == '<' {
+			r.EndBlock()
+			if scan.ByteAt(r.Src[:l.End], l.Start) == '<' {
 				r.HTML(l.Start, l.End)
 			}
 			at = l.Next
@@ -86,7 +87,8 @@ func (r *Reader) razorCode(start, open, limit int) int {
 		case c == src[open]:
 			depth++
 		case c == closer:
-			if depth--; depth == 0 {
+			depth--
+			if depth == 0 {
 				return at + 1
 			}
 		case c == '\'' && scan.ByteAt(src, at+2) == c:

@@ -21,7 +21,8 @@ var tagStops = scan.BytesOf(`<>"'{`)
 // be whole and well formed. In a page it is read as a browser would.
 func (r *Reader) TagAt(at, limit int) (t Tag, ok bool) {
 	src := r.Src[:limit]
-	if t = tagNameAt(src, at); t.name == "" {
+	t = tagNameAt(src, at)
+	if t.name == "" {
 		return t, false
 	}
 	at = tagStops.Next(src, t.attributes)
@@ -84,7 +85,8 @@ func (r *Reader) valueEnd(at, limit int) int {
 
 func tagNameAt(src string, at int) Tag {
 	t := Tag{Span: scan.Span{Start: at}, closing: scan.ByteAt(src, at+1) == '/'}
-	if at++; t.closing {
+	at++
+	if t.closing {
 		at++
 	}
 	if c := scan.ByteAt(src, at); scan.IsLetter(c) || c == '_' && scan.ByteAt(src, at+1) == ':' {

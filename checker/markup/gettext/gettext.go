@@ -84,12 +84,14 @@ func (c *catalogue) comment(at int) int {
 func (e *entry) describe(comment string) {
 	if path, ok := strings.CutPrefix(comment, "(itstool) path: "); ok {
 		name := path[strings.LastIndexByte(path, '/')+1:]
-		if e.isCode, e.kind = element.HoldsCode(name), prose.Paragraph; name == "title" {
+		e.isCode, e.kind = element.HoldsCode(name), prose.Paragraph
+		if name == "title" {
 			e.kind = prose.Title
 		}
 	} else if part, ok := strings.CutPrefix(comment, "type: "); ok {
 		e.isCode = scan.HasAnyPrefix(part, "delimited block -", "delimited block .", "Fenced code block", "verbatim")
-		if e.kind = prose.Paragraph; scan.HasAnyPrefix(part, "Title", "SH", "SS", "=head") {
+		e.kind = prose.Paragraph
+		if scan.HasAnyPrefix(part, "Title", "SH", "SS", "=head") {
 			e.kind = prose.Heading
 		}
 	}

@@ -35,7 +35,8 @@ func slots(r *scan.Reader, at int) {
 	trimmed := false // A template's tag takes away the white space before the line.
 	for at < len(r.Src) {
 		l := scan.LineAt(r.Src, at)
-		if at = l.Next; l.Blank() {
+		at = l.Next
+		if l.Blank() {
 			continue
 		}
 		text := l.Text(r.Src)

@@ -51,7 +51,8 @@ func (p *parser) value() value {
 	v := value{kind: p.decoder.PeekKind()}
 	if v.kind != '{' && v.kind != '[' {
 		raw, err := p.decoder.ReadValue()
-		if p.check(err); v.kind == '"' && err == nil {
+		p.check(err)
+		if v.kind == '"' && err == nil {
 			v.Span = scan.Span{Start: p.offset() - len(raw) + 1, End: p.offset() - 1}
 		}
 		return v

@@ -32,7 +32,8 @@ func (l *latex) options(at, limit int) int {
 
 // argument finds the group in braces that follows the options at an offset. If there is none, end is past the options.
 func (l *latex) argument(at, limit int) (content scan.Span, end int, ok bool) {
-	if at = l.options(at, limit); scan.ByteAt(l.Src[:limit], at) == '{' {
+	at = l.options(at, limit)
+	if scan.ByteAt(l.Src[:limit], at) == '{' {
 		if end := l.Balanced(at, limit, '}'); end > 0 {
 			return scan.Span{Start: at + 1, End: end - 1}, end, true
 		}
@@ -83,7 +84,8 @@ func (l *latex) aside(content scan.Span, kind prose.Kind) {
 func hasWords(text string, least int) bool {
 	for word := range strings.FieldsSeq(text) {
 		if len(word) > 1 && !strings.ContainsAny(word, `\={}_/`) {
-			if least--; least == 0 {
+			least--
+			if least == 0 {
 				return true
 			}
 		}

@@ -135,7 +135,8 @@ func (l *latex) falseBranchEnd(opener scan.Span, limit int) int {
 		end := scan.SkipWhile(src, at+1, scan.IsLetter)
 		switch name := src[at+1 : end]; {
 		case name == "fi" || name == "else" && depth == 1:
-			if depth--; depth == 0 {
+			depth--
+			if depth == 0 {
 				return end
 			}
 		case strings.HasPrefix(name, "if") && name != "iff" && scan.ByteAt(src, end) != '{': // \ifthenelse{…} has no \fi.

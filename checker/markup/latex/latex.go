@@ -56,7 +56,8 @@ func (l *latex) markup(at, limit int) int {
 	case '%':
 		// A comment takes the line's end and the next line's indentation with it.
 		end, next := source.LineEnd(src, at)
-		if l.Comment(at, end, scan.SkipRun(src, at)-at, 0); scan.EndsLine(l.Src, next) {
+		l.Comment(at, end, scan.SkipRun(src, at)-at, 0)
+		if scan.EndsLine(l.Src, next) {
 			l.EndBlock()
 		}
 		return scan.SkipBlanks(src, next)

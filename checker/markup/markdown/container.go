@@ -61,7 +61,8 @@ func (m *markdown) openContainer(l *scan.Line, margin *int, kept int) bool {
 		c.quoted = !isAlert(l.Text(m.Src)) // An alert is the writer's own.
 	case marker > 0:
 		content := l.Indent + marker + 1
-		if l.Advance(m.Src, l.Start+marker); !l.Blank() && !m.isCode(*l, content) {
+		l.Advance(m.Src, l.Start+marker)
+		if !l.Blank() && !m.isCode(*l, content) {
 			content = l.Indent
 		}
 		indent, *margin, c.kind = content-*margin, content, prose.ListItem

@@ -32,7 +32,8 @@ func (p *inline) emphasis(start int) int {
 		} else if matched%2 == 1 {
 			p.Italic(opener.End, start)
 		}
-		if p.dropOpenersFrom(i); opener.unmatched > 0 {
+		p.dropOpenersFrom(i)
+		if opener.unmatched > 0 {
 			*stack = append(*stack, i)
 		}
 	}

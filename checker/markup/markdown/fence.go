@@ -103,7 +103,8 @@ func (m *markdown) rawBlock(l scan.Line) (end int, unclosed bool) {
 		if !ok || strings.HasSuffix(text, "/>") {
 			return 0, false
 		}
-		if end = m.RawEnd(t); end == 0 && !t.HidesTheRest() {
+		end = m.RawEnd(t)
+		if end == 0 && !t.HidesTheRest() {
 			return 0, false
 		}
 		opener, name = t.End-t.Start, t.Description()

@@ -143,7 +143,8 @@ func backtickRuns(src string, at int) iter.Seq[scan.Span] {
 	return func(yield func(scan.Span) bool) {
 		for n := strings.IndexByte(src[at:], '`'); n >= 0; n = strings.IndexByte(src[at:], '`') {
 			start := at + n
-			if at = scan.SkipRun(src, start); !yield(scan.Span{Start: start, End: at}) {
+			at = scan.SkipRun(src, start)
+			if !yield(scan.Span{Start: start, End: at}) {
 				return
 			}
 		}

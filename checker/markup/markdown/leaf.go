@@ -54,7 +54,8 @@ func (m *markdown) leafBlock(l scan.Line, kept int) int {
 		m.leaves[len(m.leaves)-1].kind = prose.Heading
 	case isThematicBreak(text):
 	case isDelimiterRow(text):
-		if open, m.columns = tableLeaf, barsIn(text)+1; underParagraph {
+		open, m.columns = tableLeaf, barsIn(text)+1
+		if underParagraph {
 			m.leaves[len(m.leaves)-1].End = m.lastLine.Begin
 			m.row(m.lastLine)
 		}

@@ -34,7 +34,8 @@ func (p *inline) closeBracket(at int) int {
 	opener := &p.marks[i]
 	end, kind := p.targetEnd(at+1), hiddenMark
 	if end == 0 && p.isDefined(opener.End, at) {
-		if end, kind = at+1, labelMark; strings.HasPrefix(p.Src[end:p.limit], "[]") {
+		end, kind = at+1, labelMark
+		if strings.HasPrefix(p.Src[end:p.limit], "[]") {
 			end += len("[]")
 		}
 	}
@@ -100,7 +101,8 @@ func (p *inline) targetEnd(at int) int {
 		if scan.ByteAt(src, end) == '=' { // A size, as in =200x100.
 			end = scan.SkipWhile(src, end+1, func(c byte) bool { return scan.IsDigit(c) || scan.IsOneOf(c, "x% ") })
 		}
-		if end = skipBreak(src, max(end, p.titleEnd(end, p.limit))); scan.ByteAt(src, end) == ')' {
+		end = skipBreak(src, max(end, p.titleEnd(end, p.limit)))
+		if scan.ByteAt(src, end) == ')' {
 			return end + 1
 		}
 	}
@@ -109,7 +111,8 @@ func (p *inline) targetEnd(at int) int {
 
 // skipBreak passes over white space, and the margin of a new line.
 func skipBreak(src string, at int) int {
-	if at = scan.SkipBlanks(src, at); at < len(src) && scan.IsNewline(src[at]) {
+	at = scan.SkipBlanks(src, at)
+	if at < len(src) && scan.IsNewline(src[at]) {
 		return scan.SkipWhile(src, at, func(c byte) bool { return scan.IsSpace(c) || c == '>' })
 	}
 	return at
@@ -134,7 +137,8 @@ func (m *markdown) destinationEnd(at, limit int) int {
 		case '(':
 			depth++
 		case ')':
-			if depth--; depth < 0 {
+			depth--
+			if depth < 0 {
 				return at
 			}
 		}

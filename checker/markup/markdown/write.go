@@ -35,7 +35,8 @@ func (p *inline) write(marks []mark, at, limit int) int {
 // imageLength returns the index of the mark that ends the image which the marks begin with.
 func imageLength(marks []mark) (n int) {
 	for depth := 1; depth > 0; {
-		switch n++; marks[n].kind {
+		n++
+		switch marks[n].kind {
 		case imageMark:
 			depth++
 		case imageEndMark:

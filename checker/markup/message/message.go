@@ -30,7 +30,8 @@ func (r *Reader) EndMessage(original string) {
 	cautious := r.Cautious
 	if value := bytes.TrimSpace(r.Draft()); !bytes.ContainsAny(value, " "+LineBreak) && original == "" {
 		// A word alone may be what the program looks for.
-		if r.Cautious = true; isIdentifier(value) {
+		r.Cautious = true
+		if isIdentifier(value) {
 			r.Discard()
 		}
 	}

@@ -47,7 +47,8 @@ func (m *message) placeholderEnd(at, limit int) int {
 		end = scan.SkipWhile(src, end, func(c byte) bool { return scan.IsDigit(c) || scan.IsOneOf(c, "$#+-.*'") })
 	}
 	name := end
-	if end = scan.SkipWhile(src, end, isNameByte); src[end-1] == '.' {
+	end = scan.SkipWhile(src, end, isNameByte)
+	if src[end-1] == '.' {
 		end--
 	}
 	// A second sign closes the name, unless it begins another placeholder.

@@ -48,7 +48,8 @@ func valueStart(src string, at int) int {
 	for at = keyStops.Next(src, at); scan.ByteAt(src, at) == '\\'; at = keyStops.Next(src, at) {
 		at = max(continued(src, at), min(at+2, len(src)))
 	}
-	if at = scan.SkipBlanks(src, at); scan.IsOneOf(scan.ByteAt(src, at), "=:") {
+	at = scan.SkipBlanks(src, at)
+	if scan.IsOneOf(scan.ByteAt(src, at), "=:") {
 		at++
 	}
 	return scan.SkipBlanks(src, at)

@@ -24,7 +24,8 @@ func (r *rst) heading(l scan.Line) int {
 	r.Kind = prose.Heading
 	r.slotAbove(first)
 	before := r.Blocks()
-	if r.block(l.Start, l.End); r.Blocks() > before {
+	r.block(l.Start, l.End)
+	if r.Blocks() > before {
 		r.Underline(rule[:1], ends, max(0, len(rule)-width))
 	}
 	return under.Next

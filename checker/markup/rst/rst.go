@@ -54,7 +54,8 @@ func read(reader *scan.Reader) {
 	r := rst{Reader: reader, bodies: []body{{}}}
 	for at := 0; at < len(r.Src) && r.OK(); {
 		l, before := scan.LineAt(r.Src, at), r.Blocks()
-		if at = l.Next; !l.Blank() {
+		at = l.Next
+		if !l.Blank() {
 			at = r.construct(l)
 			r.noteLabel(l)
 		}
@@ -99,7 +100,8 @@ func (r *rst) construct(l scan.Line) int {
 	}
 	for n := r.markerLength(l); n > 0 && r.OK(); n = r.markerLength(l) {
 		l.Advance(r.Src, l.Start+n)
-		if r.announced = (&body{kind: prose.ListItem}); !l.Blank() {
+		r.announced = (&body{kind: prose.ListItem})
+		if !l.Blank() {
 			r.enter(l.Indent)
 		}
 	}
@@ -195,7 +197,8 @@ func (r *rst) bodyEnd(l scan.Line) scan.Line {
 	last := l
 	for at := l.Next; at < len(r.Src); {
 		next := scan.LineAt(r.Src, at)
-		if at = next.Next; !next.Blank() {
+		at = next.Next
+		if !next.Blank() {
 			if next.Indent <= l.Indent {
 				break
 			}

@@ -37,7 +37,8 @@ func (r *rst) table(top scan.Line) int {
 			return at
 		}
 		isBorder := strings.Trim(text, "+-=| ") == "" && (!grid || strings.ContainsAny(text, "-="))
-		if at = l.Next; isBorder || !grid && l.Indent == top.Indent {
+		at = l.Next
+		if isBorder || !grid && l.Indent == top.Indent {
 			endRow()
 		}
 		if !grid && isSimpleTableBorder(text) && scan.LineAt(r.Src, at).Blank() {

@@ -57,7 +57,8 @@ func endsSentence(text string) bool {
 
 func fewWords(text string, most int) bool {
 	for at := SkipBlanks(text, 0); at < len(text); at = SkipBlanks(text, SkipWhile(text, at, func(c byte) bool { return !IsBlank(c) })) {
-		if most--; most < 0 {
+		most--
+		if most < 0 {
 			return false
 		}
 	}

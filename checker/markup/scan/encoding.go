@@ -5,7 +5,8 @@ import "strings"
 // ValueAfter returns the name that a key is given in text, as in `charset="latin-1"`, or "".
 func ValueAfter(text, key string) string {
 	_, rest, _ := strings.Cut(text, key)
-	if rest = strings.TrimLeft(rest, " \t"); !IsOneOf(ByteAt(rest, 0), "=:") {
+	rest = strings.TrimLeft(rest, " \t")
+	if !IsOneOf(ByteAt(rest, 0), "=:") {
 		return ""
 	}
 	rest = strings.TrimLeft(rest[1:], " \t\"'")

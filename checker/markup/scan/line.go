@@ -34,7 +34,8 @@ func LineAt(s string, begin int) Line {
 // Advance moves the line's start to the first byte that is not blank from an offset on.
 func (l *Line) Advance(s string, to int) {
 	for ; l.Start < l.End && (l.Start < to || IsBlank(s[l.Start])); l.Start++ {
-		if l.Indent++; s[l.Start] == '\t' {
+		l.Indent++
+		if s[l.Start] == '\t' {
 			l.Indent += -l.Indent & 3
 		}
 	}

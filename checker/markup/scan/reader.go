@@ -85,7 +85,8 @@ func (r *Reader) Inline(at, limit int, stops *ByteSet, markup func(at int) int) 
 		if strings.HasPrefix(src[stop:], "\r\n") {
 			next++
 		}
-		if at = SkipBlanks(src, next); at < limit && IsNewline(src[at]) {
+		at = SkipBlanks(src, next)
+		if at < limit && IsNewline(src[at]) {
 			r.EndBlock()
 		} else if end < at {
 			r.SoftBreak(end, at)
@@ -127,7 +128,8 @@ func (r *Reader) StandApart(s Span) {
 	if before := RuneBefore(r.Src, s.Start); IsWordRune(before) || strings.ContainsRune(".,:;!?", before) {
 		r.FixedSpace(s.Start, s.Start)
 	}
-	if r.StandIn(s); IsWordRune(RuneAt(r.Src, s.End)) {
+	r.StandIn(s)
+	if IsWordRune(RuneAt(r.Src, s.End)) {
 		r.FixedSpace(s.End, s.End)
 	}
 }

@@ -20,7 +20,8 @@ func (r *Reader) Find(delimiter string, from, limit int) int {
 		r.searches = append(r.searches, search{delimiter: delimiter, found: -1})
 	}
 	s := &r.searches[i]
-	if from = min(from, len(r.Src)); from < s.from || from > s.found {
+	from = min(from, len(r.Src))
+	if from < s.from || from > s.found {
 		s.from, s.found = from, len(r.Src)
 		if at := strings.Index(r.Src[from:], delimiter); at >= 0 {
 			s.found = from + at
@@ -71,11 +72,13 @@ func (r *Reader) balanced(at, limit int, closer byte, escapes bool) int {
 				at++
 			}
 		case opener:
-			if depth++; !r.Allows(depth, at) {
+			depth++
+			if !r.Allows(depth, at) {
 				return 0
 			}
 		case closer:
-			if depth--; depth == 0 {
+			depth--
+			if depth == 0 {
 				return at + 1
 			}
 		}
@@ -90,7 +93,8 @@ func NestedEnd(s string, at int, opener, closer string) int {
 		case s[at] == opener[0] && strings.HasPrefix(s[at:], opener):
 			at, depth = at+len(opener), depth+1
 		case s[at] == closer[0] && strings.HasPrefix(s[at:], closer):
-			if at, depth = at+len(closer), depth-1; depth == 0 {
+			at, depth = at+len(closer), depth-1
+			if depth == 0 {
 				return at
 			}
 		default:

@@ -87,7 +87,8 @@ func ReadParagraph(r *scan.Reader, lines []scan.Line) {
 			columns(r, l.Start+bullet, l.End)
 			continue
 		case i == 0 || bullet > 0 || l.Blank() || brokenOnPurpose(r.Src[lines[i-1].Begin:lines[i-1].End], l.Text(r.Src), width):
-			if r.EndBlock(); bullet > 0 {
+			r.EndBlock()
+			if bullet > 0 {
 				r.Kind = prose.ListItem
 			}
 		case scan.SkipSpace(r.Src, lines[i-1].End) < l.Begin: // A comment stands between them.

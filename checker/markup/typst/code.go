@@ -57,7 +57,8 @@ func (t *typst) setLanguage() {
 // control reads a condition or a loop, with its branches.
 func (t *typst) control(at int) int {
 	for t.OK() {
-		if at = t.code(at, "\n\r[{"); !scan.IsOneOf(scan.ByteAt(t.Src, at), "[{") {
+		at = t.code(at, "\n\r[{")
+		if !scan.IsOneOf(scan.ByteAt(t.Src, at), "[{") {
 			break
 		}
 		at = t.group(at)

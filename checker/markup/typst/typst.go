@@ -68,7 +68,8 @@ func (t *typst) markup(at int, isBlock bool) int {
 		if strings.HasPrefix(t.Src[stop:], "//") { // The space before a comment would double the one after.
 			end = scan.TrimEnd(t.Src, at, stop)
 		}
-		if t.Prose(at, end); c == ']' && b.brackets == 0 {
+		t.Prose(at, end)
+		if c == ']' && b.brackets == 0 {
 			at = stop
 			break
 		}
@@ -142,7 +143,8 @@ func markerLength(line string) (n int) {
 	case c == '-' || c == '+' || c == '/':
 		n = 1
 	case scan.IsDigit(c):
-		if n = scan.SkipWhile(line, 0, scan.IsDigit) + 1; scan.ByteAt(line, n-1) != '.' {
+		n = scan.SkipWhile(line, 0, scan.IsDigit) + 1
+		if scan.ByteAt(line, n-1) != '.' {
 			return 0
 		}
 	}

@@ -127,7 +127,8 @@ func qtInlineRole(e *element) role {
 func hasRoot(name string) func(head string) bool {
 	return func(head string) bool {
 		for {
-			switch head = strings.TrimSpace(head); {
+			head = strings.TrimSpace(head)
+			switch {
 			case strings.HasPrefix(head, "<!--"):
 				_, head, _ = strings.Cut(head, "-->")
 			case scan.HasAnyPrefix(head, "<?", "<!", "]"):

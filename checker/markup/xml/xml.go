@@ -129,14 +129,16 @@ func (c *catalogue) enter(e element, end int) {
 	case placeholder, markup:
 		e.role = markup
 	default:
-		if e.role = c.inside(&e); e.untranslated {
+		e.role = c.inside(&e)
+		if e.untranslated {
 			e.role = placeholder
 		}
 	}
 	if e.role == boundary {
 		c.endMessage()
 	}
-	if c.Count(); c.Allows(len(c.open), end) {
+	c.Count()
+	if c.Allows(len(c.open), end) {
 		c.open = append(c.open, e)
 	}
 }
@@ -196,14 +198,16 @@ func (c *catalogue) text(at, limit int, isLiteral bool) {
 		if stop < limit && scan.IsNewline(src[stop]) {
 			end := scan.TrimEnd(src, at, stop)
 			c.Prose(at, end)
-			if at = scan.SkipSpace(src, stop); c.backslashes {
+			at = scan.SkipSpace(src, stop)
+			if c.backslashes {
 				c.Space(end, at)
 			} else if c.InBlock() {
 				c.Wrap(end, at)
 			}
 			continue
 		}
-		switch c.Prose(at, stop); {
+		c.Prose(at, stop)
+		switch {
 		case stop == limit:
 			return
 		case src[stop] == '&' && !isLiteral:

@@ -42,7 +42,8 @@ func (c *catalogue) scalar(n *yaml.Node, at int, p place) {
 		c.Escapes = singleQuoted
 		c.done = c.align(n.Value, at+1, true)
 	default:
-		if c.Escapes = plain; p.inFlow {
+		c.Escapes = plain
+		if p.inFlow {
 			c.Escapes = plainInFlow
 		}
 		c.done = c.align(n.Value, at, false)
@@ -114,7 +115,8 @@ func (c *catalogue) unescape(at int) int {
 		case scan.IsNewline(scan.ByteAt(c.Src, stop)):
 			end := scan.TrimEnd(c.Src, at, stop)
 			c.Prose(at, end)
-			if at = scan.SkipSpace(c.Src, stop); scan.EndsLine(c.Src, scan.LineAt(c.Src[:at], stop).Next) {
+			at = scan.SkipSpace(c.Src, stop)
+			if scan.EndsLine(c.Src, scan.LineAt(c.Src[:at], stop).Next) {
 				c.Wrap(end, at)
 			} else {
 				c.Space(end, at)

@@ -17,8 +17,8 @@ const (
 	foreignLetter set = 1 << 15
 )
 
-// A reading is what a block's own words say about its language.
-type reading struct {
+// The evidence of a block is what its own words say about its language.
+type evidence struct {
 	// lead is how much more speaks for Swedish than for any other language. It is negative if less does.
 	lead int
 	// score is how much speaks for Swedish.
@@ -38,7 +38,8 @@ const (
 	softHyphen    = "\u00ad"
 )
 
-func read(text string, headStart int) reading {
+// weigh goes through a text until its language is certain. The head start goes to Swedish, if anything speaks for it.
+func weigh(text string, headStart int) evidence {
 	if strings.IndexByte(text, combiningLead) >= 0 || strings.IndexByte(text, softHyphen[1]) >= 0 {
 		text = norm.NFC.String(strings.ReplaceAll(text, softHyphen, ""))
 	}
@@ -52,7 +53,8 @@ func read(text string, headStart int) reading {
 		switch {
 		case languages != 0:
 		case spelt&foreignLetter != 0:
-			if languages = spelt &^ (swedish | foreignLetter); isCapital(text[at]) {
+			languages = spelt &^ (swedish | foreignLetter)
+			if isCapital(text[at]) {
 				weight = 1
 			}
 		case spelt != 0 || end-at <= 3:
@@ -70,7 +72,7 @@ func read(text string, headStart int) reading {
 	}
 	if words.scores[0] > 0 {
 		words.add(swedish, headStart)
-		return words.reading()
+		return words.evidence()
 	}
 	// Nothing speaks for Swedish, as in an English title. Then names count too, and in a fragment
 	// any sign is enough.
@@ -78,10 +80,10 @@ func read(text string, headStart int) reading {
 		words.add(1<<i, names.scores[i])
 	}
 	// Where Swedish is declared, what has been left untranslated is English.
-	if words.rival == 1 && strings.TrimRight(text, ".!?") == text && (headStart == 0 || words.reading().likeliest&english != 0) {
-		words.add(words.reading().likeliest, 1)
+	if words.rival == 1 && strings.TrimRight(text, ".!?") == text && (headStart == 0 || words.evidence().likeliest&english != 0) {
+		words.add(words.evidence().likeliest, 1)
 	}
-	return words.reading()
+	return words.evidence()
 }
 
 // A tally holds what speaks for each language.
@@ -93,7 +95,8 @@ type tally struct {
 func (t *tally) add(languages set, weight int) {
 	for ; languages != 0; languages &= languages - 1 {
 		i := bits.TrailingZeros16(uint16(languages))
-		if t.scores[i] += weight; i > 0 {
+		t.scores[i] += weight
+		if i > 0 {
 			t.rival = max(t.rival, t.scores[i])
 		}
 	}
@@ -101,17 +104,17 @@ func (t *tally) add(languages set, weight int) {
 
 func (t *tally) lead() int { return t.scores[0] - t.rival }
 
-func (t *tally) reading() reading {
-	r := reading{lead: t.lead(), score: t.scores[0]}
+func (t *tally) evidence() evidence {
+	e := evidence{lead: t.lead(), score: t.scores[0]}
 	for i, score := range t.scores {
 		if score >= t.scores[0] {
-			r.possible |= 1 << i
+			e.possible |= 1 << i
 		}
 		if score == max(t.scores[0], t.rival) {
-			r.likeliest |= 1 << i
+			e.likeliest |= 1 << i
 		}
 	}
-	return r
+	return e
 }
 
 // isName reports whether a word is a name or part of one, which is spelt as in its own language:
@@ -120,8 +123,9 @@ func isName(text string, start, end int) bool {
 	joins := func(c byte) bool {
 		return c == '-' || c == '.' || c == '/' || c == '_' || c == ':' || '0' <= c && c <= '9'
 	}
-	return start > 0 && joins(text[start-1]) || end+1 < len(text) && joins(text[end]) && text[end+1] > ' ' ||
-		isCapital(text[start]) && start > 1 && text[start-2] != '.'
+	isJoined := start > 0 && joins(text[start-1]) || end+1 < len(text) && joins(text[end]) && text[end+1] > ' '
+	beginsSentence := start <= 1 || text[start-2] == '.'
+	return isJoined || isCapital(text[start]) && !beginsSentence
 }
 
 func isCapital(c byte) bool { return 'A' <= c && c <= 'Z' }
