@@ -44,21 +44,11 @@ type Setting struct {
 
 // EndBlock ends the block, and keeps it if it holds a letter.
 func (b *Builder) EndBlock() {
-	text := b.text
-	for len(text) > 0 && isBlank(text[len(text)-1]) {
-		text = text[:len(text)-1]
-	}
-	pieces := b.pieces
-	for len(pieces) > 0 && int(pieces[len(pieces)-1].text) >= len(text) {
-		pieces = pieces[:len(pieces)-1]
-	}
-	if !b.Muted && bytes.ContainsFunc(text, unicode.IsLetter) {
-		if last := &pieces[len(pieces)-1]; last.isCopy() {
-			last.end = last.start + int32(len(text)) - last.text
-		}
+	b.TrimBlanks()
+	if !b.Muted && bytes.ContainsFunc(b.text, unicode.IsLetter) {
 		block := Block{
-			Text: string(text), Language: b.Language, Kind: b.Kind, Presumed: b.Presumed,
-			cautious: b.Cautious, escapes: b.Escapes, pieces: b.keep(pieces),
+			Text: string(b.text), Language: b.Language, Kind: b.Kind, Presumed: b.Presumed,
+			cautious: b.Cautious, escapes: b.Escapes, pieces: b.keep(b.pieces),
 		}
 		if !hideURLs(&block) || strings.ContainsFunc(block.Text, unicode.IsLetter) {
 			b.addBlock(block)

@@ -97,6 +97,20 @@ func (b *Builder) Retract(from, to int) bool {
 	return true
 }
 
+// TrimBlanks takes back the blanks at the end of the block so far.
+func (b *Builder) TrimBlanks() {
+	for len(b.text) > 0 && isBlank(b.text[len(b.text)-1]) {
+		b.text = b.text[:len(b.text)-1]
+	}
+	for len(b.pieces) > 0 && int(b.pieces[len(b.pieces)-1].text) >= len(b.text) {
+		b.pieces = b.pieces[:len(b.pieces)-1]
+	}
+	if n := len(b.pieces) - 1; n >= 0 && b.pieces[n].isCopy() {
+		last := &b.pieces[n]
+		last.end = last.start + int32(len(b.text)) - last.text
+	}
+}
+
 // Lock reads prose that no fix may change.
 func (b *Builder) Lock(read func()) {
 	before := b.Locked

@@ -29,6 +29,7 @@ func (a *asciidoc) macro(colon, limit int) int {
 	case "footnote":
 		end = max(end, a.Balanced(open, limit, ']'))
 		a.Aside(open, prose.Paragraph, func() { a.text(open+1, end-1) })
+		return a.Footnote(end)
 	case "link", "xref", "http", "https", "mailto", "ftp":
 		return a.link(start, open, limit)
 	case "anchor", "indexterm":

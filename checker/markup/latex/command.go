@@ -43,7 +43,20 @@ func (l *latex) command(start, limit int) int {
 		"footnotesize", "small", "normalsize", "large", "Large", "LARGE", "huge", "Huge", "noindent", "centering", "raggedright",
 		"protect", "relax", "pause", "allowbreak", "nobreak":
 		return l.afterDeclaration(at, limit)
-	case "label", "index", "footnotemark", "vspace", "nocite", "todo":
+	case "footnotemark":
+		return l.Footnote(l.arguments(at, limit))
+	case "hspace", "quad", "qquad", "enspace":
+		end := scan.SkipBlanks(src, l.arguments(at, limit))
+		if l.AfterText() {
+			l.FixedSpace(start, end)
+		}
+		return end
+	case "cmidrule": // as in \cmidrule(lr){1-2}
+		if at = l.options(at, limit); scan.ByteAt(src, at) == '(' {
+			at = max(at, l.Find(")", at, l.withinParagraph(at, limit)))
+		}
+		return l.arguments(at, limit)
+	case "label", "index", "vspace", "nocite", "todo":
 		return l.arguments(at, limit)
 	case "enquote", "textquote", "say":
 		content, end, _ := l.argument(at, limit)
@@ -52,7 +65,7 @@ func (l *latex) command(start, limit int) int {
 		l.Replace(content.End, end, "”")
 		return end
 	case "footnote", "footnotetext", "marginpar", "thanks":
-		return l.proseArguments(at, limit, prose.Paragraph)
+		return l.Footnote(l.proseArguments(at, limit, prose.Paragraph))
 	case "part", "chapter", "section", "subsection", "subsubsection", "paragraph", "subparagraph":
 		return l.display(at, limit, prose.Heading)
 	case "title", "subtitle", "frametitle", "framesubtitle":
@@ -68,8 +81,8 @@ func (l *latex) command(start, limit int) int {
 		_, at, _ = l.argument(at, limit)
 		_, at, _ = l.argument(at, limit)
 		return at
-	case "par", "newpage", "clearpage", "maketitle", "tableofcontents", "hline", "cline", "toprule", "midrule", "bottomrule", "noalign", "endhead",
-		"endfirsthead", "endfoot", "endlastfoot", "tightlist", "smallskip",
+	case "par", "newpage", "clearpage", "maketitle", "tableofcontents", "hline", "cline", "toprule", "midrule", "bottomrule",
+		"addlinespace", "noalign", "endhead", "endfirsthead", "endfoot", "endlastfoot", "tightlist", "smallskip",
 		"medskip", "bigskip", "hfill", "vfill", "input", "include", "author", "date", "hypersetup", "lstset", "tikzset", "geometry":
 		l.EndBlock()
 		return l.arguments(at, limit)

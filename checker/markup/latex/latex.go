@@ -90,6 +90,10 @@ func (l *latex) maths(at int, closer string, limit int) int {
 		end = max(limit, at+1)
 		l.Unclosed(scan.Span{Start: at, End: min(end, at+len(closer))}, prose.FormulaName, end)
 	}
+	if isDisplayed := closer == "$$" || closer == `\]`; isDisplayed {
+		l.StandIn(scan.Span{Start: at, End: end})
+		return end
+	}
 	return l.OpaqueUpTo(at, end)
 }
 

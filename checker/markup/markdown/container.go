@@ -1,7 +1,6 @@
 package markdown
 
 import (
-	"cmp"
 	"strings"
 
 	"svlint/checker/markup/scan"
@@ -113,20 +112,4 @@ func (m *markdown) innermost() (c container) {
 		c = m.containers[n-1]
 	}
 	return c
-}
-
-// div opens or closes a fence of colons, which in Pandoc may declare a language.
-func (m *markdown) div(text string) {
-	if scan.IsRule(text, 3) {
-		m.divs = m.divs[:max(0, len(m.divs)-1)]
-	} else {
-		m.divs = append(m.divs, cmp.Or(declaredIn(text), m.divLanguage()))
-	}
-}
-
-func (m *markdown) divLanguage() string {
-	if n := len(m.divs); n > 0 {
-		return m.divs[n-1]
-	}
-	return ""
 }

@@ -7,13 +7,18 @@ import (
 	"svlint/checker/markup/scan"
 )
 
-// emphasis pairs runs of asterisks, underscores and tildes, and hides those that find a partner.
+// emphasis pairs runs of asterisks, underscores and tildes, and those of ==marked== and ^^inserted^^ text,
+// and hides those that find a partner.
 func (p *inline) emphasis(start int) int {
 	src := p.Src[:p.limit]
 	c, end := src[start], scan.SkipRun(src, start)
+	isExtension := c == '=' || c == '^'
+	if isExtension && end-start != 2 {
+		return end
+	}
 	before, after := scan.RuneBefore(src[p.start:], start-p.start), scan.RuneAt(src, end)
 	opens, closes := flanks(after, before), flanks(before, after)
-	if c == '_' {
+	if c == '_' || isExtension {
 		opens, closes = opens && !scan.IsWordRune(before), closes && !scan.IsWordRune(after)
 	}
 	run := mark{Span: scan.Span{Start: start, End: end}, unmatched: int32(end - start)}

@@ -6,7 +6,6 @@ import (
 	"svlint/checker/finding"
 	"svlint/checker/language"
 	"svlint/checker/markup/element"
-	"svlint/checker/markup/rst"
 	"svlint/checker/markup/scan"
 	"svlint/checker/prose"
 )
@@ -62,21 +61,6 @@ func (m *markdown) abandonFence(at int) {
 		m.Unclosed(m.fence.opener, m.fence.name, at)
 		m.open = noLeaf
 	}
-}
-
-// mystFence reads the fences around an admonition in MyST, which unlike other fences hold prose.
-func (m *markdown) mystFence(text string) bool {
-	ticks := scan.SkipRun(text, 0)
-	if n := len(m.mystFences); n > 0 && ticks == len(text) && ticks >= m.mystFences[n-1] {
-		m.mystFences = m.mystFences[:n-1]
-		return true
-	}
-	name, _, closed := strings.Cut(text[ticks:], "}")
-	if ticks < 3 || !closed || !strings.HasPrefix(name, "{") || !rst.IsAdmonition(name[1:]) {
-		return false
-	}
-	m.mystFences = append(m.mystFences, ticks)
-	return true
 }
 
 // rawBlock returns the end of the comment, maths or script that a line begins, or 0. One that is never closed

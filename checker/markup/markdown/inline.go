@@ -13,9 +13,9 @@ type inline struct {
 	*markdown
 	start, limit int
 	marks        []mark
-	brackets     []int       // indexes of the marks that may yet open a link
-	openers      [3][]int    // the same for each of emphasisChars
-	lastTicks    map[int]int // where the last run of backticks of each length begins, once one was left unclosed
+	brackets     []int                     // indexes of the marks that may yet open a link
+	openers      [len(emphasisChars)][]int // the same for each of emphasisChars
+	lastTicks    map[int]int               // where the last run of backticks of each length begins, once one was left unclosed
 }
 
 type mark struct {
@@ -39,17 +39,18 @@ const (
 	scriptCommentMark
 	tagMark
 	templateMark
-	imageMark    // "![", with the description up to imageEndMark
-	imageEndMark // "](URL)"
+	asideMark    // "![" or "^[", with a description or a note up to asideEndMark
+	asideEndMark // "](URL)" or "]"
+	footnoteMark // "[^1]"
 	labelMark    // the bracket around a link's text that is also its label
 )
 
 const (
-	emphasisChars = "*_~"
+	emphasisChars = "*_~=^"
 	maxLabel      = 999 // CommonMark's limit
 )
 
-var inlineStops = scan.BytesOf("\n\r\\&`*_~[]<{$")
+var inlineStops = scan.BytesOf("\n\r\\&`*_~[]<{$:+=^")
 
 // read returns where it stopped: past limit if code or a comment runs on into later leaves.
 func (p *inline) read(start, limit int) int {
@@ -93,6 +94,10 @@ func (p *inline) scan(at int) int {
 		return p.angleBracket(at)
 	case '{':
 		return p.brace(at)
+	case ':':
+		return p.mark(at, scan.ShortcodeEnd(src, at), opaqueMark)
+	case '+':
+		return p.mark(at, keysEnd(src, at), opaqueMark)
 	}
 	return p.emphasis(at)
 }
@@ -166,6 +171,19 @@ func (p *inline) mathsEnd(at int) int {
 	return 0
 }
 
+// keysEnd returns the end of MkDocs's ++ctrl+c++, or 0.
+func keysEnd(src string, at int) int {
+	if !strings.HasPrefix(src[at:], "++") || !scan.IsAlphanumeric(scan.ByteAt(src, at+2)) || scan.IsWordRune(scan.RuneBefore(src, at)) {
+		return 0
+	}
+	const longest = 80
+	end := scan.SkipWhile(src[:min(len(src), at+longest)], at, func(c byte) bool { return scan.IsNameByte(c) || c == '+' })
+	if !strings.HasSuffix(src[:end], "++") {
+		return 0
+	}
+	return end
+}
+
 func (p *inline) angleBracket(at int) int {
 	if strings.HasPrefix(p.Src[at:p.limit], "<!--") {
 		return p.mark(at, p.CommentEnd(at, p.limit), commentMark)
@@ -185,22 +203,4 @@ func (p *inline) angleBracket(at int) int {
 		return 0
 	}
 	return p.mark(at, t.End, tagMark)
-}
-
-func (p *inline) brace(at int) int {
-	rest := p.Src[at:p.limit]
-	switch {
-	case scan.HasAnyPrefix(rest, "{:", "{.", "{ .", "{ #", "{#") && !scan.HasAnyPrefix(rest, "{# "): // attributes
-		return p.mark(at, p.Find("}", at, p.limit), hiddenMark)
-	case p.mdx && strings.HasPrefix(rest, "{/*"):
-		return p.mark(at, p.Find("*/}", at+2, len(p.Src)), scriptCommentMark)
-	case p.mdx:
-		return p.mark(at, p.Balanced(at, len(p.Src), '}'), opaqueMark)
-	case p.TemplateEnd(at, p.limit) > 0:
-		return p.mark(at, p.TemplateEnd(at, p.limit), templateMark)
-	}
-	if end := scan.SkipWhile(rest, 1, scan.IsNameByte); end > 1 && scan.ByteAt(rest, end) == '}' {
-		return p.mark(at, at+end+1, opaqueMark)
-	}
-	return 0
 }

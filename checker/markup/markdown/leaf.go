@@ -44,6 +44,7 @@ func (m *markdown) leafBlock(l scan.Line, kept int) int {
 	case !scan.IsPunctuation(c):
 		return 0
 	case c == '`' && m.mystFence(text):
+		next = m.optionsEnd(l)
 	case m.openFence(l):
 		open = fenceLeaf
 	case isHeading(text):
@@ -52,7 +53,10 @@ func (m *markdown) leafBlock(l scan.Line, kept int) int {
 		content = leaf{Span: m.heading(l), kind: prose.Heading}
 	case underParagraph && scan.IsOneOf(c, "=-") && scan.IsRule(text, 1):
 		m.leaves[len(m.leaves)-1].kind = prose.Heading
-	case isThematicBreak(text):
+	case isThematicBreak(text), isTarget(text), strings.HasPrefix(text, "--8<--"): // The last includes a file in MkDocs.
+	case text == "///" || strings.HasPrefix(text, "/// "): // MkDocs's "/// note | Title"
+		_, title, _ := strings.Cut(text, "|")
+		content = leaf{Span: scan.Span{Start: l.End - len(title), End: l.End}, kind: prose.Title}
 	case isDelimiterRow(text):
 		open, m.columns = tableLeaf, barsIn(text)+1
 		if underParagraph {
@@ -61,8 +65,7 @@ func (m *markdown) leafBlock(l scan.Line, kept int) int {
 		}
 	case strings.HasPrefix(text, ":::"):
 		m.div(text)
-		name := scan.SkipWhile(text, scan.SkipBlanks(text, scan.SkipRun(text, 0)), scan.IsNameByte)
-		content = leaf{Span: scan.Span{Start: l.Start + name, End: l.End}, kind: prose.Title}
+		content, next = leaf{Span: m.divTitle(l), kind: prose.Title}, m.optionsEnd(l)
 	case isAlert(text) && strings.Contains(text, "]"):
 		content = leaf{Span: scan.Span{Start: l.Start + strings.Index(text, "]") + 1, End: l.End}, kind: prose.Title}
 	case c == '[' && m.open != paragraphLeaf:
@@ -107,6 +110,11 @@ func isHeading(text string) bool {
 // isAlert tells GitHub's [!NOTE] from an image in a link.
 func isAlert(text string) bool {
 	return strings.HasPrefix(text, "[!") && !strings.HasPrefix(text, "[![")
+}
+
+// isTarget knows MyST's "(label)=".
+func isTarget(text string) bool {
+	return text[0] == '(' && strings.HasSuffix(text, ")=") && !strings.Contains(text, " ")
 }
 
 func isThematicBreak(text string) bool {

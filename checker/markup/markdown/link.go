@@ -11,7 +11,7 @@ func (p *inline) openBracket(at int) int {
 	src := p.Src[:p.limit]
 	if scan.ByteAt(src, at+1) == '^' {
 		if end := scan.SkipWhile(src, at+2, func(c byte) bool { return c > ' ' && c != '[' && c != ']' }); scan.ByteAt(src, end) == ']' {
-			return p.mark(at, end+1, hiddenMark)
+			return p.mark(at, end+1, footnoteMark)
 		}
 	}
 	if scan.ByteAt(src, at+1) == '[' { // The words of a wiki link name its page.
@@ -39,6 +39,11 @@ func (p *inline) closeBracket(at int) int {
 			end += len("[]")
 		}
 	}
+	if end == 0 && p.isInlineNote(opener.Start, at) {
+		opener.Start, opener.kind = opener.Start-1, asideMark
+		p.dropOpenersFrom(i)
+		return p.mark(at, at+1, asideEndMark)
+	}
 	if end == 0 {
 		p.cautionBrackets(opener.Start, at+1)
 		return 0
@@ -50,10 +55,16 @@ func (p *inline) closeBracket(at int) int {
 	case isImage && kind == labelMark, isForeign:
 		opener.kind, kind, opener.End = opaqueMark, hiddenMark, end
 	case isImage:
-		opener.kind, kind = imageMark, imageEndMark
+		opener.kind, kind = asideMark, asideEndMark
 	}
 	p.dropOpenersFrom(i)
 	return p.mark(at, end, kind)
+}
+
+// isInlineNote knows Pandoc's ^[some words]. Without a space it is more likely a pattern, as ^[a-z].
+func (p *inline) isInlineNote(opener, closer int) bool {
+	hasCaret := opener > p.start && strings.HasPrefix(p.Src[opener-1:], "^[") && !scan.IsOneOf(scan.ByteAt(p.Src, opener-2), `\^`)
+	return hasCaret && p.Find(" ", opener, closer) > 0
 }
 
 // cautionBrackets is for brackets that make no link here. They may in another dialect, or with a definition from another file.

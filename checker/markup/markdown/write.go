@@ -18,28 +18,34 @@ func (p *inline) write(marks []mark, at, limit int) int {
 		}
 		m.Start = max(m.Start, at)
 		p.Prose(at, m.Start)
-		if m.kind != imageMark {
+		if m.kind != asideMark {
 			at = p.writeMark(m, limit)
 			continue
 		}
-		n := imageLength(marks[i:])
+		n := asideLength(marks[i:])
 		end := marks[i+n]
-		p.Aside(m.Start, prose.Caption, func() { p.write(marks[i+1:i+n], m.End, end.Start) })
-		p.StandApart(scan.Span{Start: m.Start, End: end.End})
+		within := func() { p.write(marks[i+1:i+n], m.End, end.Start) }
+		if isImage := p.Src[m.Start] == '!'; isImage {
+			p.Aside(m.Start, prose.Caption, within)
+			p.StandApart(scan.Span{Start: m.Start, End: end.End})
+		} else {
+			p.Aside(m.Start, prose.Paragraph, within)
+			p.Footnote(end.End)
+		}
 		i, at = i+n, end.End
 	}
 	p.Prose(at, limit)
 	return max(at, limit)
 }
 
-// imageLength returns the index of the mark that ends the image which the marks begin with.
-func imageLength(marks []mark) (n int) {
+// asideLength returns the index of the mark that ends the image or note which the marks begin with.
+func asideLength(marks []mark) (n int) {
 	for depth := 1; depth > 0; {
 		n++
 		switch marks[n].kind {
-		case imageMark:
+		case asideMark:
 			depth++
-		case imageEndMark:
+		case asideEndMark:
 			depth--
 		}
 	}
@@ -50,6 +56,8 @@ func (p *inline) writeMark(m mark, limit int) int {
 	switch m.kind {
 	case opaqueMark:
 		p.Opaque(m.Start, m.End)
+	case footnoteMark:
+		p.Footnote(m.End)
 	case escapeMark:
 		p.Replace(m.Start, m.End, p.Src[m.Start+1:m.End])
 	case entityMark:

@@ -90,6 +90,8 @@ func (m *message) markup(at, limit int) int {
 		return m.emphasis(at, limit)
 	case c == ':' && namedEnd(src, at) > 0:
 		return m.OpaqueUpTo(at, namedEnd(src, at))
+	case c == ':' && scan.ShortcodeEnd(src, at) > 0:
+		return m.OpaqueUpTo(at, scan.ShortcodeEnd(src, at))
 	case c == '`' || c == ':':
 		return rst.Markup(m.Reader.Reader, at, limit)
 	case c == '[':

@@ -103,7 +103,7 @@ func (o *org) bracket(at, limit int) int {
 		if label := scan.SkipWhile(rest, len("[fn:"), scan.IsNameByte); end > 0 && rest[label] == ':' {
 			o.Aside(at, prose.Paragraph, func() { o.inline(at+label+1, end-1) })
 		}
-		return end
+		return o.Footnote(end)
 	case strings.HasPrefix(rest, "[cite") || scan.IsDigit(scan.ByteAt(rest, 1)):
 		end := o.Find("]", at, limit)
 		if end > 0 {

@@ -47,7 +47,7 @@ func Markup(r *scan.Reader, at, limit int) int {
 		}
 	case '[':
 		if end := scan.SkipWhile(src, at+1, func(c byte) bool { return scan.IsNameByte(c) || c == '#' || c == '*' }); strings.HasPrefix(src[end:], "]_") {
-			return end + len("]_")
+			return r.Footnote(end + len("]_"))
 		}
 	case '_':
 		return namedReference(r, at, limit)

@@ -164,7 +164,11 @@ func (r *rst) paragraph(l scan.Line, continues func(scan.Line) bool) int {
 		r.block(l.Start, last.End)
 		return last.Next
 	}
-	r.block(l.Start, last.End-1)
+	end := last.End - len(":")
+	if scan.IsSpace(scan.ByteAt(r.Src, end-2)) { // After a space, neither colon is shown.
+		end--
+	}
+	r.block(l.Start, end)
 	return r.literalEnd(last).Next
 }
 
@@ -214,6 +218,9 @@ func (r *rst) field(l scan.Line) int {
 	if l.Indent == 0 && (strings.EqualFold(name, "lang") || strings.EqualFold(name, "language")) {
 		r.DeclareLanguage(strings.TrimSpace(r.Src[value:l.End]))
 		return l.Next
+	}
+	if kind, _, _ := strings.Cut(name, " "); kind == "type" || kind == "rtype" || kind == "vartype" { // Sphinx's names of types
+		return r.bodyEnd(l).Next
 	}
 	return r.hanging(l, value)
 }

@@ -115,6 +115,15 @@ func (r *Reader) OpaqueUpTo(start, end int) int {
 	return end
 }
 
+// Footnote passes over a note or its mark, if its end was found, and returns that end. Readers see a mark
+// there, so a space before it is no space before the punctuation that follows.
+func (r *Reader) Footnote(end int) int {
+	if end > 0 && IsOneOf(ByteAt(r.Src, end), ".,:;!?)") && !IsWordRune(RuneAt(r.Src, end+1)) {
+		r.TrimBlanks()
+	}
+	return end
+}
+
 // AfterSentence keeps the opaque word that follows from joining a full stop, as a file's extension would.
 func (r *Reader) AfterSentence(at int) {
 	if ByteAt(r.Src, at-1) == '.' {

@@ -103,3 +103,17 @@ func NestedEnd(s string, at int, opener, closer string) int {
 	}
 	return 0
 }
+
+// ShortcodeEnd returns the end of the emoji or icon, such as :tada:, that begins at a colon, or 0.
+func ShortcodeEnd(s string, at int) int {
+	const longest = 80
+	if IsWordRune(RuneBefore(s, at)) {
+		return 0
+	}
+	closer := SkipWhile(s[:min(len(s), at+longest)], at+1, func(c byte) bool { return IsNameByte(c) || c == '+' })
+	// Before a backtick it is a role of reStructuredText.
+	if after := RuneAt(s, closer+1); closer == at+1 || ByteAt(s, closer) != ':' || IsWordRune(after) || after == '`' {
+		return 0
+	}
+	return closer + 1
+}

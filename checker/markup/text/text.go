@@ -124,9 +124,9 @@ func brokenOnPurpose(previous, text string, width int) bool {
 	return utf8.RuneCountInString(previous)+1+utf8.RuneCountInString(word) <= width
 }
 
-var lineStops = scan.BytesOf("`{[")
+var lineStops = scan.BytesOf("`{[:")
 
-// ReadLine adds a line in which only `code`, a template's tags and [[wiki links]] are markup.
+// ReadLine adds a line in which only `code`, :emoji:, a template's tags and [[wiki links]] are markup.
 func ReadLine(r *scan.Reader, at, end int) {
 	src := r.Src[:end]
 	for at < end && r.OK() {
@@ -140,6 +140,8 @@ func ReadLine(r *scan.Reader, at, end int) {
 			closed = r.Find("}}", stop, end)
 		case strings.HasPrefix(rest, "{%"):
 			closed = r.Find("%}", stop, end)
+		case strings.HasPrefix(rest, ":"):
+			closed = scan.ShortcodeEnd(src, stop)
 		case strings.HasPrefix(rest, "[["):
 			r.Caution(stop, max(next, r.Find("]]", stop, end)))
 		}

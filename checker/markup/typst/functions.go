@@ -8,7 +8,9 @@ import (
 // standFor adds what a call is to the sentence around it.
 func (t *typst) standFor(name string, call scan.Span) {
 	switch name {
-	case "footnote", "label", "metadata", "index":
+	case "footnote":
+		t.Footnote(call.End)
+	case "label", "metadata", "index":
 	case "linebreak":
 		t.HardBreak(call.Start, call.End)
 	case "parbreak", "pagebreak", "colbreak", "v", "heading", "figure", "table", "grid", "block", "align", "list", "enum", "outline":
