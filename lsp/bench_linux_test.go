@@ -99,6 +99,12 @@ func BenchmarkProtocol(b *testing.B) {
 			})
 		}
 	}
+	run("edit-10000-lines-of-one-paragraph", func(p *process) {
+		p.timeKeys(uri, slices.DeleteFunc(slices.Clone(lines), func(line string) bool { return len(line) < 60 || line[0] == '-' })[:10_000], 200)
+	})
+	run("edit-10000-lines-with-an-error-in-each", func(p *process) {
+		p.timeKeys(uri, slices.Repeat([]string{"- Vi har en hus."}, 10_000), 100)
+	})
 	run("10000-edits-200-files", func(p *process) {
 		p.open(uri, "markdown", strings.Join(lines[:500], "\n"))
 		for file := range 200 {

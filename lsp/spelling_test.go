@@ -34,3 +34,11 @@ func TestAWordListIsWatched(t *testing.T) {
 	save("lösnnig\n")
 	e.expect(uri)
 }
+
+func TestAMissingWordListIsWaitedFor(t *testing.T) {
+	p := panelOf(t, project.ConfigName, `word-lists = ["ord.lista"]`, "a.md", misspelt, "b.md", misspelt)
+	p.open(uriIn(p.dir, "a.md"), "markdown", misspelt)
+	p.run(commandCheckWorkspace)
+	write(t, p.path("ord.lista"), "")
+	p.shows("a.md", "spelling:1", "b.md", "spelling:1")
+}

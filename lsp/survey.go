@@ -27,6 +27,8 @@ type survey struct {
 	reports chan workspace.Report
 	cancel  context.CancelFunc
 	ended   time.Time
+	// read counts the bytes that the pass has checked.
+	read int
 	// hurried has the next pass begin at once.
 	hurried bool
 	// waiting are the commands that wait for a whole pass. The one under way answers the first few.
@@ -99,6 +101,7 @@ func (s *server) surveyReports(ctx context.Context) <-chan workspace.Report {
 }
 
 func (s *server) takeReport(report workspace.Report) {
+	s.survey.read += len(report.Text)
 	var file surveyedFile
 	if report.Err != nil {
 		_, isConfig := errors.AsType[*project.ConfigError](report.Err)
@@ -118,7 +121,8 @@ func (s *server) takeReport(report workspace.Report) {
 func (s *server) endPass() {
 	v := &s.survey
 	v.cancel()
-	v.reports, v.cancel, v.ended = nil, nil, time.Now()
+	s.hasGarbage = s.hasGarbage || v.read > largeText
+	v.reports, v.cancel, v.read, v.ended = nil, nil, 0, time.Now()
 	if v.answered > 0 {
 		s.show(protocol.MessageTypeInfo, v.summary().In(s.client.language))
 	}
@@ -137,23 +141,25 @@ func (v *survey) summary() finding.Text {
 			findings += len(file.diagnostics)
 		}
 	}
-	files := counted(v.disk.Checked(), "file", "files", "fil", "filer")
-	found := counted(findings, "finding", "findings", "anmärkning", "anmärkningar")
-	summary := finding.Text{
-		English: "svlint checked " + files.English + " and has " + found.English + ".",
-		Swedish: "svlint granskade " + files.Swedish + " och har " + found.Swedish + ".",
-	}
+	summary := checkedFiles.With(counted(v.disk.Checked(), oneFile, manyFiles), counted(findings, oneFinding, manyFindings))
 	if failures > 0 {
-		unread := counted(failures, "file", "files", "fil", "filer")
-		summary.English += " It could not read " + unread.English + "."
-		summary.Swedish += " " + unread.Swedish + " gick inte att läsa."
+		return alsoFailed.With(summary, counted(failures, oneFile, manyFiles))
 	}
 	return summary
 }
 
-func counted(n int, one, many, swedishOne, swedishMany string) finding.Text {
+var (
+	checkedFiles = finding.Text{English: "svlint checked %s: %s.", Swedish: "svlint granskade %s: %s."}
+	alsoFailed   = finding.Text{English: "%s %s could not be read.", Swedish: "%s %s gick inte att läsa."}
+	oneFile      = finding.Text{English: "%d file", Swedish: "%d fil"}
+	manyFiles    = finding.Text{English: "%d files", Swedish: "%d filer"}
+	oneFinding   = finding.Text{English: "%d finding", Swedish: "%d anmärkning"}
+	manyFindings = finding.Text{English: "%d findings", Swedish: "%d anmärkningar"}
+)
+
+func counted(n int, one, many finding.Text) finding.Text {
 	if n == 1 {
-		many, swedishMany = one, swedishOne
+		return one.With(n)
 	}
-	return finding.Text{English: "%d " + many, Swedish: "%d " + swedishMany}.With(n)
+	return many.With(n)
 }

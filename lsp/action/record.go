@@ -27,19 +27,19 @@ func gendersWith(d *document.Document, noun string, added lexicon.Gender) lexico
 	return added | d.Engine.Models.Gender.Of(lexicon.Normalize(noun), d.Settings.Vocabulary.Nouns).Gender
 }
 
-// recordingClears reports whether a finding goes when its noun is recorded, by trying that on its block.
+// recordingClears reports whether a finding goes when its noun is recorded, by trying that on its sentence.
 func recordingClears(ctx context.Context, d *document.Document, f finding.Finding) bool {
-	block := d.BlockAt(f.Span)
-	if block == nil || project.CheckWord(f.Noun.Lemma) != nil {
+	sentence := d.SentenceAt(f.Start)
+	if sentence == nil || project.CheckWord(f.Noun.Lemma) != nil {
 		return false
 	}
 	vocabulary := *d.Settings.Vocabulary
 	trial := &checker.Settings{Levels: d.Settings.Levels, Vocabulary: d.Settings.Vocabulary}
 	isFound := func() bool {
-		result, err := d.Engine.Check(ctx, block.Text, trial, nil)
-		return err != nil || slices.ContainsFunc(result.Findings, func(g finding.Finding) bool { return block.Source(g.Span).Overlaps(f.Span) })
+		result, err := d.Engine.Check(ctx, sentence.Text(), trial, nil)
+		return err != nil || slices.ContainsFunc(result.Findings, func(g finding.Finding) bool { return sentence.Source(g.Span).Overlaps(f.Span) })
 	}
-	// Out of its document the block may read otherwise, and then the trial would show nothing.
+	// Out of its document the sentence may read otherwise, and then the trial would show nothing.
 	if !isFound() {
 		return false
 	}

@@ -46,7 +46,7 @@ func (d *Document) fixable() (findings []finding.Finding, all bool) {
 	if !d.cursor.IsInWord(d.Text) {
 		return d.Shown, !d.holdsBack()
 	}
-	sentence := d.typedSentence().from(0)
+	sentence := d.typedSentence().whole()
 	findings = slices.DeleteFunc(slices.Clone(d.Shown), func(f finding.Finding) bool { return text.Touch(f.Span, sentence) })
 	return findings, sentence == nowhere && !d.holdsBack()
 }

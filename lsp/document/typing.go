@@ -8,7 +8,6 @@ import (
 
 	"svlint/checker/finding"
 	"svlint/checker/prose"
-	"svlint/checker/token"
 	"svlint/lsp/text"
 )
 
@@ -62,7 +61,7 @@ func (d *Document) holdsBack() bool { return len(d.Shown) < len(d.result.Finding
 // IsTypingAt reports whether a span touches the sentence that the writer is typing.
 func (d *Document) IsTypingAt(span finding.Span) bool {
 	at := d.Text.Offset(d.cursor.At)
-	sentence := d.typedSentence().from(0)
+	sentence := d.typedSentence().whole()
 	return d.typing && (text.Touch(span, finding.Span{Start: at, End: at}) || text.Touch(span, sentence))
 }
 
@@ -72,73 +71,59 @@ var nowhere = finding.Span{Start: -1, End: -1}
 // isUnsettled returns a test for the findings that the next keys may put right.
 func (d *Document) isUnsettled() func(finding.Finding) bool {
 	s := d.typedSentence()
-	whole, end := s.from(0), s.from(max(0, s.typed-openWords))
+	whole, end := s.whole(), s.whole()
 	switch {
-	case s.block == nil: // markup, such as a comment that has yet to be closed
+	case s.Sentence == nil: // markup, such as a comment that has yet to be closed
 		end = d.Text.Line(d.cursor.At.Line)
 	case s.isFinished():
 		whole, end = nowhere, nowhere
-	case s.gap == "": // Half a word can be another word, and disagree with one far before it.
-		end = whole
+	case s.gap != "":
+		// Only between words: half a word can be another word, and disagree with one far before it.
+		end.Start = s.Block.Source(finding.Span(s.Words[max(0, s.At+1-openWords)])).Start
 	}
 	return func(f finding.Finding) bool {
 		return text.Touch(f.Span, end) || text.Touch(f.Span, whole) && strings.ContainsAny(d.Text.Body[f.Start:f.End], openers)
 	}
 }
 
-// A sentence is the one that the cursor stands in or after.
-type sentence struct {
-	// block is nil if there is no such sentence.
-	block *prose.Block
-	words []token.Token
-	// typed counts the words that begin before the cursor, and gap is the white space between the last and the cursor.
-	typed int
-	gap   string
+// A typedSentence is the one that the cursor stands in or after.
+type typedSentence struct {
+	// Sentence is nil if there is none. It is at the last word that has been begun.
+	*Sentence
+	// gap is the white space from that word to the cursor.
+	gap string
 }
 
-func (d *Document) typedSentence() sentence {
+func (d *Document) typedSentence() typedSentence {
 	before := d.Text.Body[:d.Text.Offset(d.cursor.At)]
 	end := len(strings.TrimRightFunc(before, unicode.IsSpace))
-	block := d.BlockAt(finding.Span{Start: end - 1, End: end})
-	if block == nil {
-		return sentence{}
-	}
-	at := offsetIn(block, end)
-	for words := range token.Sentences(block.Text, new([]token.Token)) {
-		if words[len(words)-1].End >= at {
-			typed, _ := slices.BinarySearchFunc(words, at, func(w token.Token, at int) int { return w.Start - at })
-			return sentence{block, words, typed, before[end:]}
-		}
-	}
-	return sentence{}
+	return typedSentence{d.SentenceAt(end - 1), before[end:]}
 }
 
-// from returns the source of a word and of all after it.
-func (s sentence) from(word int) finding.Span {
-	if s.block == nil {
+// whole returns the sentence's source.
+func (s typedSentence) whole() finding.Span {
+	if s.Sentence == nil {
 		return nowhere
 	}
-	return s.block.Source(finding.Span{Start: s.words[word].Start, End: s.words[len(s.words)-1].End})
+	return s.Source(finding.Span{End: len(s.Text())})
 }
 
 // isFinished reports whether the writer has ended the sentence, or left its block.
-func (s sentence) isFinished() bool {
-	if s.typed < len(s.words) {
+func (s typedSentence) isFinished() bool {
+	// A letter right after the stop means that the space before the next sentence has yet to be typed.
+	next, _ := utf8.DecodeRuneInString(s.Block.Text[s.Words[s.At].End:])
+	if s.At < len(s.Words)-1 || unicode.IsLetter(next) {
 		return false
 	}
 	// One line end may only wrap a paragraph.
-	if lineEnds := strings.Count(s.gap, "\n"); lineEnds > 1 || lineEnds == 1 && s.block.Kind != prose.Paragraph {
+	if lineEnds := strings.Count(s.gap, "\n"); lineEnds > 1 || lineEnds == 1 && s.Block.Kind != prose.Paragraph {
 		return true
 	}
-	words := s.words
-	// The space before the next sentence has yet to be typed.
-	if next, _ := utf8.DecodeRuneInString(s.block.Text[words[len(words)-1].End:]); unicode.IsLetter(next) {
-		return false
+	// The dot of an abbreviation is part of its word.
+	for _, word := range slices.Backward(s.Words) {
+		if last := s.Block.Text[word.Start:word.End]; !strings.Contains(closers, last) {
+			return strings.Trim(last, ".!?…") == ""
+		}
 	}
-	for len(words) > 1 && strings.Contains(closers, s.text(words[len(words)-1])) {
-		words = words[:len(words)-1]
-	}
-	return strings.Trim(s.text(words[len(words)-1]), ".!?…") == ""
+	return false
 }
-
-func (s sentence) text(word token.Token) string { return s.block.Text[word.Start:word.End] }

@@ -56,16 +56,16 @@ func describeFinding(p *page, d *document.Document, f finding.Finding) {
 
 // describeWord tells about the noun or the pronoun at a place in the source, if there is one, and returns where it lies.
 func describeWord(p *page, d *document.Document, place finding.Span) (word finding.Span, described bool) {
-	block := d.BlockAt(place)
-	if block == nil {
+	around := d.SentenceAt(place.Start)
+	if around == nil {
 		return word, false
 	}
 	questioned := !p.isEmpty()
 	d.Engine.Analyze(d.Settings, func(analyzer *phrase.Analyzer) {
-		for sentence := range analyzer.Sentences(block.Text) {
+		for sentence := range analyzer.Sentences(around.Text()) {
 			for at := range sentence.Words {
-				if word = block.Source(finding.Span(sentence.Words[at].Token)); word.End > place.Start {
-					described = word.Overlaps(place) && (describeNoun(p, d, sentence, at) || describePronoun(p, sentence, at, questioned))
+				if word = around.Source(finding.Span(sentence.Words[at].Token)); word.Overlaps(place) {
+					described = describeNoun(p, d, sentence, at) || describePronoun(p, sentence, at, questioned)
 					return
 				}
 			}

@@ -118,6 +118,9 @@ func (b *Buffer) format(ofPath *markup.Format) *markup.Format {
 
 // HasFormat reports whether a buffer that begins with head is of a format that svlint reads, excluded or not.
 func (w *Workspace) HasFormat(b *Buffer, head string) bool {
+	if b.Path == "" {
+		return markup.ForLanguageID(b.languageID) != nil
+	}
 	ofPath := markup.ForPath(b.Path)
 	if settings, err := w.finder.Settings(b.Path); err == nil {
 		ofPath = cmp.Or(settings.Format, ofPath)

@@ -62,6 +62,20 @@ local function some_window_shows(pattern)
   end
 end
 
+--- Closes all buffers and servers, and goes to a new repository.
+local function enter_project()
+  vim.cmd('silent %bwipeout!')
+  for _, client in ipairs(vim.lsp.get_clients()) do
+    client:stop()
+  end
+  assert(vim.wait(20000, function()
+    return #vim.lsp.get_clients() == 0
+  end))
+  local project = vim.fn.tempname() .. ' på svenska'
+  vim.fn.mkdir(project .. '/.git', 'p')
+  vim.cmd.cd(vim.fn.fnameescape(project))
+end
+
 local function editing()
   vim.fn.writefile({ 'Hej 😀! Vi har en hus.' }, 'första sidan.md', 'b')
   vim.cmd.edit(vim.fn.fnameescape('första sidan.md'))
@@ -104,19 +118,155 @@ local function other_buffers()
   vim.cmd.edit('.git/COMMIT_EDITMSG')
   expect('a commit message', { 'Lägg till [ett]' }, underlined)
 
-  vim.cmd.enew()
-  vim.bo.filetype = 'markdown'
-  press('iVi har en hus.<Esc>')
-  local nameless = vim.api.nvim_get_current_buf()
   vim.cmd.edit('aldrig-sparad.md')
   press('iHon köpte ett stol.<Esc>')
   expect('a file that was never saved', { 'Hon köpte [ett]' }, underlined)
-  expect('a buffer with no name is left alone', {}, function()
-    return vim.lsp.get_clients({ bufnr = nameless })
-  end)
-  vim.cmd.buffer(nameless)
+end
+
+local function unnamed_buffers()
+  vim.cmd.enew()
+  vim.bo.filetype = 'markdown'
+  press('iHej 😀! Vi har en hus.<Esc>')
+  local first = vim.api.nvim_get_current_buf()
+  expect('a buffer with no name', { 'Hej 😀! Vi har [en]' }, underlined)
+
+  vim.cmd.enew()
+  vim.bo.filetype = 'text'
+  press('iHon köpte ett stol.<Esc>')
+  expect('another one', { 'Hon köpte [ett]' }, underlined)
+  act('ett → en')
+  expect('a fix in it', { 'Hon köpte en stol.' }, lines)
+  vim.cmd('bwipeout!')
+
+  vim.cmd.buffer(first)
+  expect('the first is as it was', { 'Hej 😀! Vi har [en]' }, underlined)
   vim.cmd('silent write namngiven.md')
-  expect('until it gets one', { 'Vi har [en]' }, underlined)
+  expect('with a name it joins the other files', { 'svlint' }, function()
+    return vim.tbl_map(function(client)
+      return client.name
+    end, vim.lsp.get_clients())
+  end)
+  expect('and has its finding once', { 'Hej 😀! Vi har [en]' }, underlined)
+end
+
+local function typing()
+  local publications, notified = 0, {}
+  vim.api.nvim_create_autocmd('DiagnosticChanged', {
+    callback = function()
+      publications = publications + 1
+    end,
+  })
+  vim.fn.writefile({ 'Hon köpte ett stol.', '', '' }, 'skriver.md')
+  vim.cmd.edit('skriver.md')
+  expect('a finished sentence', { 'Hon köpte [ett]' }, underlined)
+  for _, key in ipairs(vim.fn.split('Vi har en program', [[\zs]])) do
+    local before = publications
+    vim.api.nvim_buf_set_text(0, -1, -1, -1, -1, { key })
+    assert(vim.wait(20000, function()
+      return publications > before
+    end))
+    assert(#underlined() == 1, 'a finding flashed at ' .. lines()[3])
+  end
+  vim.api.nvim_create_autocmd('LspNotify', {
+    callback = function(event)
+      table.insert(notified, event.data.method)
+    end,
+  })
+  press('a<Esc>')
+  expect('leaving Insert mode', true, function()
+    return vim.list_contains(notified, 'svlint/didMoveOn')
+  end)
+  expect('shows what waited', { 'Hon köpte [ett]', 'Vi har [en]' }, underlined)
+end
+
+local function menu()
+  vim.fn.writefile({ 'Vi har en hus. Jag tror att dem kommer sen.' }, 'meny.md')
+  vim.cmd.edit('meny.md')
+  expect('two findings on a line', 2, function()
+    return #underlined()
+  end)
+  local offered
+  ---@diagnostic disable-next-line: duplicate-set-field
+  vim.ui.select = function(items)
+    offered = vim.tbl_map(function(item)
+      return item.action.title
+    end, items)
+  end
+  press('0fd')
+  vim.lsp.buf.code_action()
+  expect('the actions of the one under the cursor', {
+    'dem → de',
+    "Apply all of svlint's safe fixes",
+    'Ignore de-dem on this line',
+    'Turn off de-dem in svlint.toml',
+  }, function()
+    return offered
+  end)
+  press('K')
+  expect('hover on it', true, some_window_shows('“dem”.*Fix: dem → de'))
+  vim.cmd.fclose()
+  act('safe fixes')
+  expect('all safe fixes', true, function()
+    return vim.startswith(lines()[1], 'Vi har ett hus.')
+  end)
+end
+
+---@return string
+local function status_line()
+  return vim.api.nvim_eval_statusline("%{v:lua.require'svlint'.status()}", {}).str
+end
+
+local function status()
+  vim.fn.writefile({ 'Vi har en hus.' }, 'läge.md')
+  vim.cmd.edit('läge.md')
+  expect('a checked file', { 'Vi har [en]' }, underlined)
+  expect('has nothing in the status line', '', status_line)
+  vim.fn.writefile({ 'exclude = ["läge.md"]' }, 'svlint.toml')
+  expect('an excluded one', 'svlint: excluded', status_line)
+  vim.fn.writefile({ '', '[rules' }, 'svlint.toml')
+  expect('a broken configuration', 'svlint: error in svlint.toml', status_line)
+  expect('its reason', true, function()
+    return vim.fn.execute('Svlint status'):find('svlint.toml:2: not valid TOML', 1, true) ~= nil
+  end)
+  vim.fn.writefile({}, 'svlint.toml')
+  expect('and when it is fixed', '', status_line)
+end
+
+--- The quickfix list's entries, each as a file and a line.
+---@return string[]
+local function listed()
+  return vim.fn.sort(vim.tbl_map(function(entry)
+    return ('%s:%d'):format(vim.fn.fnamemodify(vim.fn.bufname(entry.bufnr), ':.'), entry.lnum)
+  end, vim.fn.getqflist()))
+end
+
+local function workspace()
+  enter_project()
+  vim.fn.mkdir('del')
+  vim.fn.writefile({}, 'del/svlint.toml')
+  vim.fn.writefile({ 'Vi har en hus.' }, 'a.md')
+  vim.fn.writefile({ '', 'Vi har en hus.' }, 'del/b.md')
+  vim.cmd('Svlint workspace')
+  expect('files that are not open', { 'a.md:1', 'del/b.md:2' }, listed)
+  vim.cmd.cclose()
+  vim.fn.delete('a.md')
+  vim.fn.writefile({ 'Vi har en hus.' }, 'c.md')
+  expect('one deleted and one created', { 'c.md:1', 'del/b.md:2' }, listed)
+  vim.cmd.edit('del/b.md')
+  press('Go<CR>Hon köpte ett stol.<Esc>')
+  expect('an open one, as it is edited', { 'c.md:1', 'del/b.md:2', 'del/b.md:4' }, listed)
+  vim.cmd('bdelete!')
+  expect('and as it is on disk when it is closed', { 'c.md:1', 'del/b.md:2' }, listed)
+  vim.cmd('Svlint open-files')
+  expect('open files only', {}, listed)
+
+  enter_project()
+  vim.fn.writefile({ 'Vi har en hus.' }, 'a.md')
+  vim.g.svlint_check_workspace = true
+  vim.cmd.runtime('plugin/svlint.lua')
+  expect('the setting', 1, function()
+    return #vim.diagnostic.get()
+  end)
 end
 
 ---@return integer
@@ -181,19 +331,23 @@ local function health()
 end
 
 local function run()
-  local project = vim.fn.tempname() .. ' på svenska'
-  vim.fn.mkdir(project .. '/.git', 'p')
-  vim.cmd.cd(vim.fn.fnameescape(project))
+  enter_project()
   vim.o.showmode = false
   vim.g.svlint_locale = 'en'
   vim.opt.runtimepath:append(plugin)
+  vim.cmd.runtime('plugin/svlint.lua')
   vim.lsp.enable('svlint')
 
   editing()
   configuration()
   other_buffers()
+  unnamed_buffers()
+  typing()
+  menu()
+  status()
   which_files()
   fix_on_save()
+  workspace()
   health()
 end
 

@@ -1,5 +1,6 @@
-import * as vscode from "vscode";
+import type * as vscode from "vscode";
 import { LanguageClient } from "vscode-languageclient/node";
+import { locale } from "./messages";
 import type { Program } from "./program";
 
 // Files, unsaved buffers and the commit box, but not the old side of a diff or an output pane.
@@ -9,7 +10,11 @@ const markdownCells = { scheme: "vscode-notebook-cell", language: "markdown" };
 
 /** The protocol's client end, for the documents that svlint checks. */
 export class Client extends LanguageClient {
-  constructor({ command, cwd }: Program, log: vscode.LogOutputChannel) {
+  constructor(
+    { command, cwd }: Program,
+    log: vscode.LogOutputChannel,
+    checksWorkspace: () => boolean,
+  ) {
     super(
       "svlint",
       "svlint",
@@ -17,13 +22,16 @@ export class Client extends LanguageClient {
       {
         documentSelector: [...schemes.map((scheme) => ({ scheme })), markdownCells],
         outputChannel: log,
+        initializationOptions: () => ({ status: true, checkWorkspace: checksWorkspace() }),
       },
     );
   }
 
-  // VS Code itself does not come in Swedish, so its locale alone would never choose Swedish.
+  async runCommand(command: string): Promise<void> {
+    await this.sendRequest("workspace/executeCommand", { command });
+  }
+
   protected override getLocale(): string {
-    const locale = vscode.workspace.getConfiguration("svlint").get<string>("locale", "auto");
-    return locale === "auto" ? super.getLocale() : locale;
+    return locale();
   }
 }

@@ -2,7 +2,12 @@ import * as vscode from "vscode";
 import { Server } from "./server";
 import { Status } from "./status";
 
-const settingsReadAtStart = ["svlint.enable", "svlint.path", "svlint.locale"];
+const settingsReadAtStart = [
+  "svlint.enable",
+  "svlint.path",
+  "svlint.locale",
+  "svlint.checkWorkspace",
+];
 
 let running: Server | undefined;
 
@@ -16,10 +21,15 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
     log,
     status,
     vscode.commands.registerCommand("svlint.restart", () => server.restart()),
+    vscode.commands.registerCommand("svlint.showWorkspaceFindings", () => server.checkWorkspace()),
+    vscode.commands.registerCommand("svlint.showOpenFileFindings", () => server.checkOpenFiles()),
     vscode.commands.registerCommand("svlint.showLog", () => {
       log.show(true);
     }),
     vscode.workspace.onDidChangeConfiguration(async (change) => {
+      if (change.affectsConfiguration("svlint.checkWorkspace")) {
+        server.forgetWorkspaceChoice();
+      }
       if (settingsReadAtStart.some((name) => change.affectsConfiguration(name))) {
         await server.restart();
       }

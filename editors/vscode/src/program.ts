@@ -3,6 +3,7 @@ import * as os from "node:os";
 import * as path from "node:path";
 import { promisify } from "node:util";
 import * as vscode from "vscode";
+import { messages } from "./messages";
 
 /** An svlint program and the folder to run it in. */
 export interface Program {
@@ -30,23 +31,16 @@ export function chooseProgram(extensionPath: string): Program {
 }
 
 /**
- * Throws an error that says what is wrong unless the program runs and knows Swedish.
+ * Says what is wrong unless the program runs and knows Swedish.
  * Its version would not tell: a SystemVerilog linter is also called svlint.
  */
-export async function verifyProgram({ command, cwd }: Program): Promise<void> {
-  const notOurs = "it is not svlint, the Swedish proofreader";
-  const answer = await promisify(execFile)(command, ["gender", "hus"], {
-    cwd,
-    timeout: 30_000,
-  }).catch((cause: unknown) => {
-    const reasons: Record<string, string> = {
-      ENOENT: "there is no such program",
-      EACCES: "it is not executable",
-    };
-    const { code } = cause as NodeJS.ErrnoException;
-    throw new Error(reasons[code ?? ""] ?? `it is damaged, or ${notOurs}`, { cause });
-  });
-  if (!answer.stdout.startsWith("hus\tett")) {
-    throw new Error(notOurs);
+export async function faultIn({ command, cwd }: Program): Promise<string | undefined> {
+  const say = messages();
+  try {
+    const answer = await promisify(execFile)(command, ["gender", "hus"], { cwd, timeout: 30_000 });
+    return answer.stdout.startsWith("hus\tett") ? undefined : say.notSvlint;
+  } catch (error) {
+    const reasons: Record<string, string> = { ENOENT: say.missing, EACCES: say.notExecutable };
+    return reasons[(error as NodeJS.ErrnoException).code ?? ""] ?? say.damaged;
   }
 }

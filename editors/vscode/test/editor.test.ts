@@ -5,13 +5,17 @@ import { test } from "node:test";
 import { withEditor } from "./code-server";
 import {
   line,
+  openActions,
   pointAtFinding,
+  problemCount,
   quickFix,
   runCommand,
+  session,
   squiggles,
   status,
   typeAtEnd,
   underlined,
+  watchProblemCount,
 } from "./workbench";
 
 const files = {
@@ -36,20 +40,10 @@ const files = {
 void test("svlint in VS Code", (t) =>
   withEditor(files, async (editor) => {
     const { page, workspace } = editor;
-    const found = () => squiggles(page).first().waitFor();
-    const clean = () => squiggles(page).first().waitFor({ state: "detached" });
-    // Each step builds on the one before, so the first failure ends the test.
-    const step = async (name: string, run: () => Promise<void>) => {
-      let passed = false;
-      await t.test(name, async () => {
-        await run();
-        passed = true;
-      });
-      assert.ok(passed, `after "${name}" the page reads:\n${await page.innerText("body")}`);
-    };
+    const { step, found, clean, open } = session(t, page);
 
     await step("starts its own server in an untrusted workspace that names another", async () => {
-      await status(page, "svlint is running").first().waitFor();
+      await status(page, "svlint checks this file").first().waitFor();
       await status(page, "Restricted Mode").first().waitFor();
     });
 
@@ -58,9 +52,10 @@ void test("svlint in VS Code", (t) =>
       assert.equal(await underlined(line(page, /Vi\shar/), squiggles(page)), "en");
     });
 
-    await step("explains the rule on hover", async () => {
+    await step("gives the finding and its fix on hover", async () => {
       await pointAtFinding(page);
       await page.locator(".monaco-hover strong", { hasText: "en-ett" }).waitFor();
+      await page.locator(".monaco-hover p", { hasText: "Fix: en → ett" }).waitFor();
     });
 
     await step("applies a fix, and the finding goes", async () => {
@@ -91,10 +86,6 @@ void test("svlint in VS Code", (t) =>
       await found();
     });
 
-    const open = async (name: string) => {
-      await page.getByRole("treeitem", { name }).first().dblclick();
-      await page.locator(".tab.active", { hasText: name }).waitFor();
-    };
     const onDisk = (name: string) => fs.readFileSync(path.join(workspace, name), "utf8");
     const typeAndSave = async (text: string) => {
       await typeAtEnd(page, text);
@@ -117,6 +108,7 @@ void test("svlint in VS Code", (t) =>
 
     await step("leaves alone a file that the command skips", async () => {
       await open("kod.kt");
+      await page.locator(".statusbar", { hasText: "svlint: okänt format" }).waitFor();
       await typeAndSave("// Slut.");
       assert.match(onDisk("kod.kt"), /en hus/);
     });
@@ -160,7 +152,6 @@ void test("svlint in VS Code", (t) =>
       const installed = fs.readdirSync(editor.extensions).find((name) => name.startsWith("svlint"));
       fs.symlinkSync(path.join(editor.extensions, installed ?? "", "server/svlint"), missing);
       await runCommand(page, "svlint: Restart Server");
-      await status(page, "svlint is running").first().waitFor();
       await failure.waitFor({ state: "detached" });
       await open("första sidan.md");
       await found();
@@ -181,5 +172,100 @@ void test("svlint in VS Code", (t) =>
       const problems = page.locator(".markers-panel");
       await problems.getByText(/en bil/).waitFor();
       assert.doesNotMatch(await problems.innerText(), /ett bord/);
+    });
+  }));
+
+const book = {
+  "kapitel.md": "Vi har en hus. Jag tror att dem kommer sen.\n\n",
+  "del/stol.md": "Hon köpte ett stol.\n",
+  "arkiv/bil.md": "Vi har ett bil.\n",
+  "svlint.toml": 'exclude = ["arkiv"]\n',
+};
+
+void test("a workspace in VS Code", (t) =>
+  withEditor(book, async (editor) => {
+    const { page, workspace } = editor;
+    const { step, open } = session(t, page);
+    const write = (name: string, text: string) => {
+      fs.writeFileSync(path.join(workspace, name), text);
+    };
+    const statusBar = (text: string) => page.locator(".statusbar-item", { hasText: text });
+
+    await step("puts the actions for the finding under the cursor first", async () => {
+      await problemCount(page, 2).waitFor();
+      await squiggles(page).nth(1).waitFor();
+      const first = squiggles(page).first();
+      const isDem = (await underlined(line(page, /Jag\stror/), first)) === "dem";
+      const menu = await openActions(page, isDem ? first : squiggles(page).last());
+      assert.equal((await menu.first().innerText()).trim(), "dem → de");
+      assert.equal(await menu.filter({ hasText: "→" }).count(), 1);
+      await page.keyboard.press("Escape");
+    });
+
+    await step("says nothing about a sentence while it is typed", async () => {
+      const counts = await watchProblemCount(page);
+      await page.keyboard.press("Control+End");
+      await page.keyboard.type("Vi har köpt en programvara som är bra. ", { delay: 60 });
+      await page.keyboard.type("Vi har en bord.", { delay: 60 });
+      await problemCount(page, 3).waitFor();
+      assert.deepEqual(await counts(), [3]);
+    });
+
+    await step("and says it when the cursor leaves", async () => {
+      await page.keyboard.type(" Vi har en fönster");
+      await page.keyboard.press("Control+Home");
+      await problemCount(page, 4).waitFor();
+      await runCommand(page, "File: Revert File");
+      await problemCount(page, 2).waitFor();
+    });
+
+    const problems = page.locator(".markers-panel");
+    await step("lists the files that are not open, on command", async () => {
+      await runCommand(page, "svlint: Check Workspace");
+      await page
+        .locator(".notification-toast", { hasText: "2 files: 3 findings" })
+        .waitFor();
+      await problems.getByText("stol.md").waitFor();
+      await problemCount(page, 3).waitFor();
+    });
+
+    await step("follows them as they are created, changed and deleted", async () => {
+      write("del/ny.md", "Vi har en bord.\n\nVi har ett bil.\n");
+      await problemCount(page, 5).waitFor();
+      write("del/ny.md", "Vi har en bord.\n");
+      await problemCount(page, 4).waitFor();
+      fs.rmSync(path.join(workspace, "del/ny.md"));
+      await problemCount(page, 3).waitFor();
+    });
+
+    await step("keeps a file's findings when it is closed", async () => {
+      await runCommand(page, "View: Close All Editors");
+      await status(page, "svlint is running").first().waitFor();
+      write("svlint.toml", "");
+      await problemCount(page, 4).waitFor();
+      await problems.getByText("kapitel.md").waitFor();
+    });
+
+    await step("goes back to open files on command, and the setting keeps it on", async () => {
+      await open("kapitel.md");
+      await runCommand(page, "svlint: Check Open Files Only");
+      await problemCount(page, 2).waitFor();
+      editor.setUserSettings({ "svlint.checkWorkspace": true });
+      await problemCount(page, 4).waitFor();
+    });
+
+    await step("tells in the status bar why a file is not checked", async () => {
+      write("svlint.toml", 'exclude = ["kapitel.md"]\n');
+      await statusBar("svlint: excluded").waitFor();
+      write("svlint.toml", '[rules]\nen-et = "off"\n');
+      await statusBar("svlint: error in svlint.toml").waitFor();
+      await page.locator(".notification-toast", { hasText: /^svlint.toml:2: .*en-et/ }).waitFor();
+    });
+
+    await step("leads to the broken configuration, which keeps its error", async () => {
+      await statusBar("svlint: error in svlint.toml").click();
+      await page.locator(".tab.active", { hasText: "svlint.toml" }).waitFor();
+      await problemCount(page, 1).waitFor();
+      assert.match(await underlined(line(page, /en-et/), squiggles(page).first()), /^en-et/);
     });
   }));

@@ -1,61 +1,36 @@
--- Chooses the buffers that svlint attaches to.
+-- Chooses the buffers that svlint attaches to, and tells the server what the protocol does not.
+local server = require('svlint.server')
+local unnamed = require('svlint.unnamed')
+
 local M = {}
 
---- Neovim gives all buffers without a name the same URI, and sends the lines of 'fileformat' mac
---- as it sends one line with CRs in it.
+--- Neovim sends the lines of 'fileformat' mac as it sends one line with CRs in it.
 ---@param buffer integer
 ---@return boolean
 local function can_attach(buffer)
   return vim.api.nvim_buf_is_loaded(buffer)
-    and vim.api.nvim_buf_get_name(buffer) ~= ''
     and vim.bo[buffer].buftype == ''
     and vim.bo[buffer].fileformat ~= 'mac'
 end
 
---- The start of a buffer, where a file of strings says that it is Swedish.
----@param buffer integer
----@return string
-local function head(buffer)
-  local lines = vim.api.nvim_buf_get_lines(buffer, 0, 500, false)
-  return vim.fn.strcharpart(table.concat(lines, '\n'), 0, 8192)
-end
-
---- Asks a server that runs for this question only, so that none lingers in a project without prose.
----@param buffer integer
----@param on_yes fun()
-local function ask_if_it_has_format(buffer, on_yes)
-  local config = assert(vim.lsp.config.svlint)
-  local command = config.cmd
-  if type(command) ~= 'table' then
-    return on_yes() -- The user has their own way to the server, which leaves other files alone.
-  end
-  local started, server = pcall(vim.lsp.rpc.start, command, nil, { env = config.cmd_env })
-  if not started then
-    return -- :checkhealth svlint says why.
-  end
-  local document =
-    { uri = vim.uri_from_bufnr(buffer), languageId = vim.bo[buffer].filetype, text = head(buffer) }
-  local request = server.request --[[@as fun(method: string, params: table?, reply: function)]]
-  request('initialize', { capabilities = vim.empty_dict() }, function() end)
-  request('svlint/hasFormat', { textDocument = document }, function(_, has_format)
-    request('shutdown', nil, function()
-      server.notify('exit')
-    end)
-    if has_format == true and can_attach(buffer) then
-      on_yes()
-    end
-  end)
-end
-
+--- The root_dir of vim.lsp.Config, which calls `attach` for the files that svlint reads.
 ---@param buffer integer
 ---@param attach fun(root: string?)
 function M.root_dir(buffer, attach)
-  if can_attach(buffer) then
-    vim.b[buffer].svlint_asked_about = vim.api.nvim_buf_get_name(buffer)
-    ask_if_it_has_format(buffer, function()
-      attach(vim.fs.root(buffer, { 'svlint.toml', '.git' }))
-    end)
+  local name = vim.api.nvim_buf_get_name(buffer)
+  if not can_attach(buffer) then
+    return
   end
+  vim.b[buffer].svlint_asked_about = name
+  server.ask_if_it_reads(buffer, function()
+    if not can_attach(buffer) or vim.api.nvim_buf_get_name(buffer) ~= name then
+      return
+    elseif name == '' then
+      unnamed.attach(buffer)
+    else
+      attach(server.root_of(buffer))
+    end
+  end)
 end
 
 --- vim.lsp.enable() acts when a filetype is set, which some files never get, and some get before their name.
@@ -65,42 +40,58 @@ local function attach_if_missed(buffer)
   if not config or config.filetypes or not can_attach(buffer) then
     return
   end
-  if vim.b[buffer].svlint_asked_about ~= vim.api.nvim_buf_get_name(buffer) then
+  if (vim.b[buffer].svlint_asked_about or '') ~= vim.api.nvim_buf_get_name(buffer) then
     M.root_dir(buffer, function(root)
-      local rooted = vim.deepcopy(config)
-      rooted.root_dir = root
-      vim.lsp.start(rooted, { bufnr = buffer })
+      server.start({ root_dir = root }, buffer)
     end)
   end
 end
 
---- Follows the changes to buffers that vim.lsp.enable() does not.
-local function watch()
-  local group = vim.api.nvim_create_augroup('svlint', {})
-  vim.api.nvim_create_autocmd({ 'BufReadPost', 'BufNewFile', 'BufFilePost', 'BufWritePost' }, {
-    group = group,
-    -- Later, when the filetype has been detected.
-    callback = vim.schedule_wrap(function(event)
-      attach_if_missed(event.buf)
-    end),
-  })
-  vim.api.nvim_create_autocmd('OptionSet', {
-    group = group,
-    pattern = 'fileformat',
-    callback = function()
-      local buffer = vim.api.nvim_get_current_buf()
-      for _, client in ipairs(vim.lsp.get_clients({ name = 'svlint', bufnr = buffer })) do
-        if not can_attach(buffer) then
-          vim.lsp.buf_detach_client(buffer, client.id)
-        end
-      end
-    end,
-  })
-  vim.schedule(function()
-    vim.iter(vim.api.nvim_list_bufs()):each(attach_if_missed)
-  end)
-end
+local group = vim.api.nvim_create_augroup('svlint.buffers', {})
 
-watch()
+vim.api.nvim_create_autocmd({ 'BufReadPost', 'BufNewFile', 'BufFilePost', 'BufWritePost' }, {
+  group = group,
+  -- Later, when the filetype has been detected.
+  callback = vim.schedule_wrap(function(event)
+    attach_if_missed(event.buf)
+  end),
+})
+
+vim.api.nvim_create_autocmd('OptionSet', {
+  group = group,
+  pattern = 'fileformat',
+  callback = function()
+    local buffer = vim.api.nvim_get_current_buf()
+    for _, client in ipairs(can_attach(buffer) and {} or server.clients_of(buffer)) do
+      vim.lsp.buf_detach_client(buffer, client.id)
+    end
+  end,
+})
+
+vim.api.nvim_create_autocmd('LspAttach', {
+  group = group,
+  callback = function(event)
+    local client = vim.lsp.get_client_by_id(event.data.client_id)
+    if client and client.name == 'svlint' then
+      server.add_folder(client, server.root_of(event.buf))
+    end
+  end,
+})
+
+-- Outside Insert mode nothing is half typed.
+vim.api.nvim_create_autocmd({ 'InsertLeave', 'TextChanged' }, {
+  group = group,
+  callback = function(event)
+    local params = { textDocument = vim.lsp.util.make_text_document_params(event.buf) }
+    for _, client in ipairs(server.clients_of(event.buf)) do
+      ---@diagnostic disable-next-line: param-type-mismatch
+      client:notify('svlint/didMoveOn', params)
+    end
+  end,
+})
+
+vim.schedule(function()
+  vim.iter(vim.api.nvim_list_bufs()):each(attach_if_missed)
+end)
 
 return M

@@ -34,8 +34,10 @@ local function check_clients()
   end
   vim.health.ok('svlint is enabled')
   for _, client in ipairs(vim.lsp.get_clients({ name = 'svlint' })) do
-    local buffers = vim.tbl_count(client.attached_buffers)
-    vim.health.info(('Running in %s; buffers: %d'):format(client.root_dir or 'no project', buffers))
+    for buffer in vim.spairs(client.attached_buffers) do
+      local name = vim.fn.fnamemodify(vim.api.nvim_buf_get_name(buffer), ':~:.')
+      vim.health.info(('`%s`: %s'):format(name, require('svlint.status').explain(buffer)))
+    end
   end
 end
 

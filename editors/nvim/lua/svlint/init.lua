@@ -1,5 +1,11 @@
 local M = {}
 
+--- For 'statusline': why the current buffer is not checked, in a few words, or else nothing.
+---@return string
+function M.status()
+  return require('svlint.status').label(0)
+end
+
 --- Applies the safe fixes to the current buffer. Unlike vim.lsp.buf.code_action() it waits
 --- for them, so that it can run just before the buffer is written.
 function M.fix_all()
