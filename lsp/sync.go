@@ -111,7 +111,7 @@ func (d *openDocument) moveOn() {
 
 var skippedMessage = finding.Text{
 	English: "svlint skipped a document or an edit of more than %d MiB. Close and reopen your documents to get fixes again.",
-	Swedish: "svlint hoppade över ett dokument eller en ändring på mer än %d MiB. Stäng dina dokument och öppna dem på nytt för att få rättningsförslag igen.",
+	Swedish: "svlint hoppade över ett dokument eller en ändring på mer än %d MiB. Stäng dina dokument och öppna dem på nytt för att få rättelser igen.",
 }
 
 // didOverflow follows a message that was too large to read, and may have changed any document.

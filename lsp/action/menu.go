@@ -25,7 +25,7 @@ const (
 // maxFindings keeps the menu usable, and the request quick, when a whole document is selected.
 const maxFindings = 20
 
-var fixAllTitle = finding.Text{English: "Apply all of svlint's safe fixes", Swedish: "Gör alla svlints säkra rättningar"}
+var fixAllTitle = finding.Text{English: "Apply all of svlint's safe fixes", Swedish: "Gör alla svlints säkra rättelser"}
 
 // Client is what an editor can do with actions.
 type Client struct {

@@ -35,8 +35,8 @@ func At(d *document.Document, position protocol.Position, language finding.Langu
 }
 
 var (
-	oneFix    = finding.Text{English: "Fix: ", Swedish: "Förslag: "}
-	manyFixes = finding.Text{English: "Fixes, the likeliest first: ", Swedish: "Förslag, det troligaste först: "}
+	oneFix    = finding.Text{English: "Fix: ", Swedish: "Rättelse: "}
+	manyFixes = finding.Text{English: "Fixes, the likeliest first: ", Swedish: "Rättelser, den troligaste först: "}
 	aboutRule = finding.Text{English: "About the rule: ", Swedish: "Om regeln: "}
 )
 

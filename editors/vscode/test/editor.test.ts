@@ -222,9 +222,7 @@ void test("a workspace in VS Code", (t) =>
     const problems = page.locator(".markers-panel");
     await step("lists the files that are not open, on command", async () => {
       await runCommand(page, "svlint: Check Workspace");
-      await page
-        .locator(".notification-toast", { hasText: "2 files: 3 findings" })
-        .waitFor();
+      await page.locator(".notification-toast", { hasText: "2 files: 3 findings" }).waitFor();
       await problems.getByText("stol.md").waitFor();
       await problemCount(page, 3).waitFor();
     });

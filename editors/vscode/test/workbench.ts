@@ -49,7 +49,10 @@ export async function openActions(page: Page, squiggle?: Locator): Promise<Locat
   // On a busy machine, the request that follows the click can cancel the one for the key.
   for (let tries = 0; tries < 30 && !(await actions.first().isVisible()); tries++) {
     await page.keyboard.press("Control+.");
-    await actions.first().waitFor({ timeout: 4000 }).catch(() => undefined);
+    await actions
+      .first()
+      .waitFor({ timeout: 4000 })
+      .catch(() => undefined);
   }
   return actions;
 }
