@@ -91,3 +91,6 @@ func (e evidence) settledOr(fallback set) set {
 	}
 	return e.likeliest
 }
+
+// ReadsAsForeign reports whether a sentence plainly is in another language, as a quotation in a Swedish block may be.
+func ReadsAsForeign(sentence string) bool { return weigh(sentence, 0).lead <= -2*decisive }

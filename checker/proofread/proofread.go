@@ -7,6 +7,7 @@ import (
 
 	"svlint/checker/finding"
 	"svlint/checker/judge"
+	"svlint/checker/language"
 	"svlint/checker/phrase"
 	"svlint/checker/prose"
 	"svlint/checker/rule"
@@ -59,7 +60,7 @@ func (p *Proofreader) Check(blocks []*Block, rules *Selection) {
 				verdicts = append(verdicts, readings[0].Verdicts(p.candidates(readings[0], b.Kind, rules, verdicts))...)
 				readings, doubtful = readings[1:], doubtful[1:]
 			}
-			if verdicts != nil {
+			if verdicts != nil && !language.ReadsAsForeign(s.Text[s.Words[0].Start:s.Words[len(s.Words)-1].End]) {
 				b.Findings = appendFindings(b.Findings, s, slices.DeleteFunc(verdicts, rules.silences))
 			}
 		}

@@ -20,10 +20,13 @@ func TestMisspellings(t *testing.T) {
 			"Öppna [inställningsmeynn → inställningsmenyn] igen.", "Välj ett [betalningsätt → betalningssätt].",
 			"Ställ fram en [glassskål → glasskål].", "Spara [PDF-dokumnetet → PDF-dokumentet] först.", "Vi har en ny [utbildningplan → utbildningsplan].",
 		},
-		"sounds":   {"Det är svårt att [sjilja → skilja] dem åt.", "Vi behöver mer [informasjon → information].", "Kan du [jälpa → hjälpa] mig?"},
-		"dots":     {"Han har många [fragor → frågor].", "Det var en stor [forandring → förändring]."},
-		"forms":    {"Hon [drickade → drack] sitt kaffe.", "Hon har många [vänar → vänner]."},
-		"together": {"Vi gör det [genomatt → genom att] fråga.", "Det är stängt [pågrund → på grund] av snö."},
+		"sounds": {"Det är svårt att [sjilja → skilja] dem åt.", "Vi behöver mer [informasjon → information].", "Kan du [jälpa → hjälpa] mig?"},
+		"dots":   {"Han har många [fragor → frågor].", "Det var en stor [forandring → förändring]."},
+		"forms":  {"Hon [drickade → drack] sitt kaffe.", "Hon har många [vänar → vänner]."},
+		"together": {"Vi gör det [genomatt → genom att] fråga.", "Det är stängt [pågrund → på grund] av snö.",
+			"Hon kan [tillochmed → till och med] simma.", "Det håller inte [ilängden → i längden].", "Det kostar [förmycket → för mycket] pengar."},
+		"doubling":          {"Han har sagt upp sitt [abbonemang → abonnemang].", "Du har ett nytt [medelande → meddelande]."},
+		"common on the web": {"Det tar [åtminstonde → åtminstone] en timme."},
 	} {
 		t.Run(kind, func(t *testing.T) {
 			for _, line := range lines {
@@ -44,6 +47,8 @@ func TestUnlistedWordsThatAreRight(t *testing.T) {
 		"Se avsnitt 3b om IPv6, EU:s regler och k8s-klustret.",
 		"Funktionen LETAUPP läser txt och jpg i underfönstret, ev med förinställningar.",
 		"Hunden beter sig väl i enlighet med första regeln.",
+		"Varje kontohavare får betalt för sin mertid, eller för visumförlängning.",
+		"Ministern svarade så här på frågan i går. Vi har ikke sett noen kritikk av regjeringen, og vi vil også si det.",
 		"Vi erbjuder utbildnings- och forskningsstöd.",
 	} {
 		if _, findings := check(t, text, nil); len(findings) > 0 {

@@ -22,6 +22,7 @@ const (
 	Words     = iota // whole words, and the first parts of compounds
 	LaterPart        // the other parts of compounds
 	Strangers        // words in use that are never suggested: English ones, rare names, jargon and misspellings
+	Phrases          // words that writers run together, with a Space between them
 	Roots
 )
 

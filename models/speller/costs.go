@@ -54,7 +54,6 @@ const (
 	repeatCost      = 12 * Bit // of a syllable
 	regularFormCost = 15 * Bit
 	lostSpaceCost   = 17 * Bit
-	setPhraseCost   = 10 * Bit    // of the lost space in one
 	firstLetterCost = 3 * Bit / 2 // more, for a wrong one
 	// laterEditRelief is taken off each edit after the first, since a writer who makes one is likely to make more.
 	laterEditRelief = 5 * Bit / 2
@@ -74,6 +73,7 @@ const (
 	dearestLoan = 31 * Bit
 
 	// The allowances are what the edits alone may cost.
+	compoundAllowance = 13 * Bit
 	novelAllowance    = 17 * Bit
 	severalAllowance  = 32 * Bit
 	mostEdits         = 3

@@ -52,34 +52,44 @@ func (s *search) inflect(form string) {
 	}
 }
 
-// divide suggests two words for one, where they make a set phrase or one of them is a function word.
+// asPhrase suggests the set phrase that the letters from an offset on complete, with its spaces: till och med.
+func (s *search) asPhrase(state int, p path) {
+	if int(p.at) == len(s.typed) {
+		if p.cost += s.words.ending(state, EndWord); p.cost < s.bound {
+			s.keep(&candidate{path: p, meant: s.meant})
+		}
+		return
+	}
+	if edge := s.words.follow(state, s.typed[p.at]); edge != 0 {
+		s.asPhrase(edge.target(), s.put(p, edge.label(), 1, edge.cost()))
+	}
+	if edge := s.words.follow(state, Space); edge != 0 {
+		s.asPhrase(edge.target(), s.put(p, Space, 0, edge.cost()))
+	}
+}
+
+// divide suggests two words for one, where one of them is a function word.
 // Any other two may be a compound, and splitting one is the worse error.
-func (s *search) divide(compound bool) {
-	const functionWord, commonWord = 21 * Bit / 2, 31 * Bit / 2 // the most that such a word costs
+func (s *search) divide() {
+	const functionWord = 21 * Bit / 2 // the most that one costs
 	state, cost := s.words.root(Words), Cost(0)
 	for i, letter := range s.typed[:len(s.typed)-1] {
 		edge := s.words.follow(state, letter)
 		if state, cost = edge.target(), cost+edge.cost(); edge == 0 {
 			return
 		}
-		first := cost + s.words.ending(state, EndWord)
-		if first+setPhraseCost >= s.bound {
+		first, rest := cost+s.words.ending(state, EndWord), s.typed[i+1:]
+		if first+lostSpaceCost >= s.bound || isStrayLetter(s.typed[:i+1]) || isStrayLetter(rest) {
 			continue
 		}
-		second := s.words.costOf(Words, s.typed[i+1:], EndWord)
+		second := s.words.costOf(Words, rest, EndWord)
 		c := candidate{path: path{price: price{cost: first + second + lostSpaceCost}, place: place{length: uint8(len(s.typed) + 1)}}}
-		if min(first, second) > functionWord || second == impossible || i+2 == len(s.typed) && s.typed[i+1] != codeOf['i'] {
-			continue
-		}
-		if (max(first, second) <= commonWord || !compound) && s.pairs.hasPhrase(s.typed[:i+1], s.typed[i+1:]) {
-			c.cost = max(first, second) + setPhraseCost
-		} else if compound || s.capitalised || i == 0 && letter != codeOf['i'] {
-			continue
-		}
-		if c.cost < s.bound {
+		if min(first, second) <= functionWord && c.cost < s.bound {
 			copy(c.meant[:], s.typed[:i+1])
-			copy(c.meant[i+2:], s.typed[i+1:])
+			copy(c.meant[i+2:], rest)
 			s.keep(&c)
 		}
 	}
 }
+
+func isStrayLetter(word []byte) bool { return len(word) == 1 && word[0] != codeOf['i'] }

@@ -10,13 +10,16 @@ const Bit Cost = 4
 
 const impossible = 1000 * Bit
 
-// Alphabet has the letters in the order of their codes. The first stands for the edge of a word.
+// Alphabet has the letters in the order of their codes.
 const Alphabet = " abcdefghijklmnopqrstuvwxyzåäöéü-"
 
 const vowels = "aeiouyåäöé"
 
 // Letters is the number of codes.
 const Letters = 33
+
+// Space is the code that stands between words, and at the edges of one.
+const Space = 0
 
 // longest is the number of letters in the longest word that is judged.
 const longest = 48

@@ -3,7 +3,7 @@ package speller
 import "bytes"
 
 // Pairs is a Bloom filter of the parts that have been seen side by side in a
-// compound, and of the words that make a set phrase. It errs on about one pair in sixty.
+// compound. It errs on about one pair in sixty.
 type Pairs []uint64
 
 // NewPairs returns a filter with room for so many keys.
@@ -14,17 +14,6 @@ type PairKey uint64
 
 // KeyOfParts returns the key of two parts of a compound, whatever the inflection of the second.
 func KeyOfParts(first, second []byte) PairKey { return PairKey(1).with(first).with(stem(second)) }
-
-// KeysOfPhrase returns the keys of two words. There are two, since a false phrase would split a compound.
-func KeysOfPhrase(first, second []byte) (PairKey, PairKey) {
-	key := (PairKey(2).with(first) + 1).with(second)
-	return key, key.with(first)
-}
-
-func (p Pairs) hasPhrase(first, second []byte) bool {
-	one, other := KeysOfPhrase(first, second)
-	return p.has(one) && p.has(other)
-}
 
 func (k PairKey) with(letters []byte) PairKey {
 	for _, letter := range letters {

@@ -43,6 +43,8 @@ type slips struct {
 	edits uint8
 	// dotless tells that a letter has lost its dots, as all then may have.
 	dotless bool
+	// misdoubled tells that a consonant is doubled or single in the wrong place, as another then often is: abbonemang.
+	misdoubled bool
 }
 
 type candidate struct {
@@ -146,6 +148,15 @@ func (p path) edited(cost Cost) path {
 	return p
 }
 
+// doubling returns the cost of a slip and the path that makes it, if it is a slip of doubling.
+func (p path) doubling(is bool, cost Cost) (Cost, path) {
+	if is && p.misdoubled {
+		cost = cheapestEdit
+	}
+	p.misdoubled = p.misdoubled || is
+	return cost, p
+}
+
 // edit tries each letter of a state as one that was left out, or typed as the next.
 func (s *search) edit(state int, p path, next byte) {
 	var before byte
@@ -159,8 +170,8 @@ func (s *search) edit(state int, p path, next byte) {
 		if left < cheapestEdit || letter >= Letters {
 			return
 		}
-		if cost := Cost(drop[letter]); cost <= left {
-			s.walk(edge.target(), s.put(p.edited(cost), letter, 0, edge.cost()))
+		if cost, dropped := p.doubling(letter == before, Cost(drop[letter])); cost <= left {
+			s.walk(edge.target(), s.put(dropped.edited(cost), letter, 0, edge.cost()))
 		}
 		cost, lost := Cost(s.costs.Replace[letter][next])+first, next != 0 && withoutDots[letter] == next
 		if lost && p.dotless {
@@ -194,8 +205,8 @@ func (s *search) editTyped(state int, p path, next byte) {
 		after = s.typed[p.at+1]
 	}
 	room := s.room(p)
-	if cost := Cost(min(s.costs.AddAfter[before][next], s.costs.AddBefore[after][next])); cost <= room {
-		added := p.edited(cost)
+	if cost, added := p.doubling(next == before, Cost(min(s.costs.AddAfter[before][next], s.costs.AddBefore[after][next]))); cost <= room {
+		added = added.edited(cost)
 		added.at++
 		s.walk(state, added)
 	}

@@ -3,6 +3,7 @@
 package speller
 
 import (
+	"bytes"
 	"strings"
 	"unsafe"
 
@@ -106,7 +107,9 @@ func (m *Model) Check(form string, setting Setting) Verdict {
 	for _, c := range s.found[:s.count] {
 		meant := Decode(c.letters())
 		unsettled := own.kind == English && c.cost >= dearestLoan && setting&Eager == 0 && SoundsAlike(form, meant)
-		if c.cost < s.found[0].cost+beam && !unsettled {
+		// Of a word that the lexicon lacks, the text shows some forms and not others: kontohavaren, kontohavare.
+		otherForm := bytes.Equal(stem(typed), stem(c.letters())) && m.lexicon.Readings(meant) == nil
+		if c.cost < s.found[0].cost+beam && !unsettled && !otherForm {
 			verdict.Suggestions = append(verdict.Suggestions, Suggestion{meant, own.cost - c.cost, c.name, c.novel})
 		}
 	}
@@ -136,12 +139,20 @@ func (s *search) suggest(form string, own reading, nearest bool) {
 	if own.inflects {
 		s.stem = stem(s.typed)
 	}
-	if s.divide(own.compound); own.solid {
-		if own.kind == Compound {
-			return // its parts are in use together
-		}
+	s.edits = 1 // so that the first to be found does not rule out the others
+	s.asPhrase(s.words.root(Phrases), path{})
+	if !own.compound && !s.capitalised {
+		s.divide()
+	}
+	if own.solid {
 		// Only the common slips turn one sound compound into another, but any can make a short one of a single word.
 		s.bound -= solidOdds
+		if own.kind == Compound { // its parts are in use together
+			if len(s.typed) <= longestByChance {
+				s.run(1, compoundAllowance, 1)
+			}
+			return
+		}
 		if s.run(1, novelAllowance, mostParts); len(s.typed) <= longestByChance {
 			s.run(1, impossible, 1)
 		}

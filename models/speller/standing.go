@@ -157,11 +157,17 @@ func (s *search) asStranger(r *reading, word []byte, before Cost) {
 			r.common = slip < impossible
 			r.consider(English, english)
 			r.consider(Name, name)
-			r.consider(Seen, min(seen, slip+commonSlipCost))
+			r.consider(Seen, min(seen, slip+commonSlipCost)+s.lengthCost())
 		case min(english, name, seen) < r.cost:
 			s.afterStranger(r, rest, letter, english, name, seen)
 		}
 	}
+}
+
+// lengthCost counts against a long word that no dictionary has: if it lies near another, that is seldom by chance.
+func (s *search) lengthCost() Cost {
+	const short, most = 7, 4 // letters, and bits
+	return Bit * Cost(min(max(len(s.typed)-short, 0), most))
 }
 
 // afterStranger reads the rest of a word as an ending or a compound's last part.

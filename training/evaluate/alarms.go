@@ -1,7 +1,7 @@
 package evaluate
 
 import (
-	"embed"
+	_ "embed"
 	"fmt"
 	"hash/fnv"
 	"io/fs"
@@ -19,19 +19,15 @@ import (
 	"svlint/training/corpus"
 )
 
-//go:embed labels*.txt
-var labelFiles embed.FS
+//go:embed labels.txt
+var labelFile string
 
 // labels tells, by fingerprint, whether an alarm is "real" or "false".
 var labels = sync.OnceValue(func() map[string]string {
 	labels := map[string]string{}
-	files, _ := labelFiles.ReadDir(".") // what is embedded can be read
-	for _, file := range files {
-		text, _ := labelFiles.ReadFile(file.Name())
-		for line := range strings.Lines(string(text)) {
-			if fields := strings.Fields(line); len(fields) == 2 && fields[0] != "#" {
-				labels[fields[0]] = fields[1]
-			}
+	for line := range strings.Lines(labelFile) {
+		if fields := strings.Fields(line); len(fields) == 2 && fields[0] != "#" {
+			labels[fields[0]] = fields[1]
 		}
 	}
 	return labels

@@ -13,8 +13,10 @@ import (
 // budgets are the false alarms that each rule may raise in 10,000 words of the calibration text.
 // A class that is listed has a budget of its own, apart from its rule's.
 var budgets = map[string]float64{
-	"en-ett": 0.1, "agreement": 0.21, "definiteness": 0.12, "split-compound": 0.18, "verb-form": 0.16, "de-dem": 0.05, "pronoun-case": 0.045,
-	"wrong-word": 0.15, "missing-word": 0.15, "extra-word": 0.08, "word-order": 0.012,
+	"en-ett": 0.1, "agreement": 0.21, "definiteness": 0.12, "split-compound": 0.18, "verb-form": 0.16, "de-dem": 0.065, "pronoun-case": 0.045, "hen-form": 0.12,
+	"wrong-word": 0.14, "missing-word": 0.15, "extra-word": 0.08, "word-order": 0.012,
+	// Nearly all doubled words in the text are real slips, which the estimate takes for false.
+	"doubled-word": 0.2,
 
 	"adverb after the verb": 0.045, "predicative": 0.23, "predicative without its subject": 0.03,
 	"initialism or code as a first part": 0.25, "bound first part": 0.05,
@@ -23,7 +25,7 @@ var budgets = map[string]float64{
 const (
 	usualBudget = 0.06
 	// However quiet a rule is, it reports nothing that is less likely than this in planted text.
-	lowestLogOdds = 1
+	lowestLogOdds = 0
 	// sureLogOdds is where a real slip is ten times as likely as a false alarm, even in edited text.
 	sureLogOdds = 6.5
 	// gateLoss is the share of reportable errors that the gate may lose, for the sake of speed.

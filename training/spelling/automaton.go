@@ -20,11 +20,18 @@ type word struct {
 // words collects those of one root.
 type words []word
 
-// add leaves out a form that the speller has no letters for.
-func (w *words) add(form string, end byte, bits int) {
-	if codes, ok := speller.Encode(nil, form); ok {
-		*w = append(*w, word{string(append(codes, end)), bits})
+// add leaves out a text that the speller has no letters for.
+func (w *words) add(text string, end byte, bits int) {
+	var labels []byte
+	for form := range strings.SplitSeq(text, " ") {
+		codes, ok := speller.Encode(nil, form)
+		if !ok {
+			return
+		}
+		labels = append(append(labels, codes...), speller.Space)
 	}
+	labels[len(labels)-1] = end
+	*w = append(*w, word{string(labels), bits})
 }
 
 // buildAutomaton gives a word that is there twice its lower cost.

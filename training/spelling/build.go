@@ -32,6 +32,7 @@ func Build(lex *lexicon.Lexicon, basis []byte, e *Evidence, display *progress.Di
 	parts := b.divide(model)
 	job.Advance(1)
 	b.addUnlisted(&roots, parts)
+	roots[speller.Phrases] = b.phrases()
 	if model, err = b.model(roots, parts); err != nil {
 		return nil, err
 	}
@@ -59,7 +60,7 @@ func (b *builder) model(roots [speller.Roots]words, c compounds) (_ *speller.Mod
 	if b.edges, err = buildAutomaton(roots); err != nil {
 		return nil, err
 	}
-	b.pairs = c.filter(b.evidence)
+	b.pairs = c.filter()
 	return speller.Open(b.file(), b.lexicon)
 }
 

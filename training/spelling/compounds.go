@@ -179,19 +179,10 @@ func (c compounds) addParts(roots *[speller.Roots]words, v *inventory) {
 	}
 }
 
-// filter returns the pairs of parts, and the set phrases.
-func (c compounds) filter(e *Evidence) speller.Pairs {
-	keys := slices.Collect(maps.Keys(c.pairs))
-	for phrase := range e.Phrases {
-		first, _ := speller.Encode(nil, phrase[0])
-		second, _ := speller.Encode(nil, phrase[1])
-		if first != nil && second != nil {
-			one, other := speller.KeysOfPhrase(first, second)
-			keys = append(keys, one, other)
-		}
-	}
-	pairs := speller.NewPairs(len(keys))
-	for _, key := range keys {
+// filter returns the pairs of parts.
+func (c compounds) filter() speller.Pairs {
+	pairs := speller.NewPairs(len(c.pairs))
+	for key := range c.pairs {
 		pairs.Add(key)
 	}
 	return pairs

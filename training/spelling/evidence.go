@@ -1,6 +1,7 @@
 package spelling
 
 import (
+	"maps"
 	"math"
 	"strconv"
 	"strings"
@@ -17,8 +18,9 @@ import (
 // Evidence is what the running text and the word lists say of words. Any list may be missing.
 type Evidence struct {
 	Uses map[string]Use
-	// Phrases counts the set phrases of two words, where one is short.
-	Phrases map[[2]string]int32
+	// Phrases counts some phrases, and Words all words.
+	Phrases map[string]int32
+	Words   int
 	// Forms are from corpora, without counts, and hold misspellings too.
 	Forms   []string
 	English map[string]bool
@@ -36,11 +38,17 @@ type Use struct {
 
 func (u Use) share() float64 { return 0.6*u.Text + 0.4*u.Web }
 
+func (u Use) count() int32 { return u.Lower + u.Capital }
+
 func (u Use) isName() bool { return u.Capital > 2*u.Lower }
 
 // Gather reads the texts, and the word lists of the data folder.
 func Gather(data string, texts []corpus.Text, display *progress.Display) (*Evidence, error) {
-	e := &Evidence{Uses: map[string]Use{}, Phrases: map[[2]string]int32{}, English: map[string]bool{}, Names: map[string]float64{}}
+	e := &Evidence{Uses: map[string]Use{}, English: map[string]bool{}, Names: map[string]float64{}}
+	if err := e.readLists(data); err != nil {
+		return nil, err
+	}
+	phrases := newPhraseCounter(e)
 	job := display.Start("speller: counting words", len(texts))
 	defer job.Finish()
 	// A source weighs as the root of its size, so that the large ones do not drown the others.
@@ -49,29 +57,22 @@ func Gather(data string, texts []corpus.Text, display *progress.Display) (*Evide
 		total += math.Sqrt(float64(text.Words()))
 	}
 	for _, text := range texts {
-		e.count(text, 1/(total*math.Sqrt(float64(max(text.Words(), smallSource)))))
+		e.count(text, 1/(total*math.Sqrt(float64(max(text.Words(), smallSource)))), phrases)
 		job.Advance(1)
 	}
-	for phrase, count := range e.Phrases {
-		uses := func(form string) int32 { return e.Uses[form].Lower + e.Uses[form].Capital }
-		if count < leastPhrase || count < min(uses(phrase[0]), uses(phrase[1]))/phraseOneIn {
-			delete(e.Phrases, phrase)
-		}
-	}
-	return e, e.readLists(data)
+	maps.DeleteFunc(phrases.counts, func(_ string, count int32) bool { return count < leastPhrase })
+	e.Phrases, e.Words = phrases.counts, phrases.words
+	return e, nil
 }
 
-const (
-	smallSource = 500_000 // words; one use in a smaller source counts no more than in one of this size
-	leastPhrase = 20      // uses
-	phraseOneIn = 10      // of the rarer word's uses
-	shortWord   = 5       // bytes
-)
+// One use in a source of fewer words than smallSource counts no more than in one of that size.
+const smallSource = 500_000
 
 // count takes each line once, since statutes and manuals repeat themselves, slips and all.
-func (e *Evidence) count(text corpus.Text, weight float64) {
+func (e *Evidence) count(text corpus.Text, weight float64, phrases *phraseCounter) {
 	seen := map[wordtable.Key]bool{}
 	var buffer []token.Token
+	var run []string // the words since the last mark
 	for _, line := range text.Lines {
 		key := wordtable.KeyOf(line)
 		if seen[key] {
@@ -79,27 +80,25 @@ func (e *Evidence) count(text corpus.Text, weight float64) {
 		}
 		seen[key] = true
 		for tokens := range token.Sentences(line, &buffer) {
-			previous := ""
 			for _, t := range tokens {
 				written := line[t.Start:t.End]
 				first, _ := utf8.DecodeRuneInString(written)
 				if !unicode.IsLetter(first) {
-					previous = ""
+					phrases.count(run)
+					run = run[:0]
 					continue
 				}
 				form := lexicon.Normalize(written)
 				use := e.Uses[form]
 				if use.Text += weight; unicode.IsLower(first) {
 					use.Lower++
-				} else if previous != "" {
+				} else if len(run) > 0 {
 					use.Capital++
 				}
-				e.Uses[form] = use
-				if previous != "" && min(len(previous), len(form)) <= shortWord {
-					e.Phrases[[2]string{previous, form}]++
-				}
-				previous = form
+				e.Uses[form], run = use, append(run, form)
 			}
+			phrases.count(run)
+			run = run[:0]
 		}
 	}
 }
