@@ -55,7 +55,8 @@ func (e *Entry) modifierAgreement() (agreement Agreement) {
 		}
 		return agreement
 	}
-	if e.Is(swedish.Invariable) {
+	// A word in -ive is far more often English than a masculine adjective: en native app.
+	if e.Is(swedish.Invariable) || strings.HasSuffix(e.Form, "ive") && e.Can(suc.Adjective) {
 		return Any
 	}
 	for _, reading := range e.Readings {

@@ -54,7 +54,7 @@ var (
 // repeats reports whether a Swedish word in lower case is the same as the one so many places before it.
 func repeats(p *rule.Pass, at, distance int) bool {
 	w, earlier := p.At(at), p.At(at-distance)
-	return w.ID == earlier.ID && w.Shape == tagger.Letters && w.Known() && len(w.Form) > 1 && w.Form == earlier.Form &&
+	return w.ID == earlier.ID && w.Shape == tagger.Letters && w.Known() && (len(w.Form) > 1 || w.Form == "i") && w.Form == earlier.Form &&
 		(earlier.Shape == tagger.Letters || at == distance)
 }
 

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"slices"
 	"strings"
 
 	"svlint/checker/finding"
@@ -10,6 +11,7 @@ import (
 	"svlint/models/detector"
 	"svlint/models/lexicon"
 	"svlint/models/suc"
+	"svlint/models/tagger"
 )
 
 var predicative = &rule.Rule{
@@ -36,7 +38,7 @@ var predicative = &rule.Rule{
 		for at := range p.Words {
 			w := p.At(at)
 			fits := w.AsModifier & phrase.Strong
-			if w.AsModifier == 0 || w.Determiner != nil || !isPredicative(p, at) || isName(p, at) || namesAWoman(w) {
+			if w.AsModifier == 0 || w.Determiner != nil || !isPredicative(p, at) || isName(p, at) || namesAWoman(w) || isSentenceAdverbial(p, at) {
 				continue
 			}
 			proposal := rule.Proposal{Class: farPredicative, First: at, Last: at, Reason: agreesWithSomething, Cites: []int{at}, Guess: true}
@@ -80,6 +82,11 @@ func isPredicative(p *rule.Pass, at int) bool {
 // namesAWoman knows the nouns that look like plural adjectives: hon är finska.
 func namesAWoman(w *phrase.Word) bool {
 	return w.Can(lexicon.BaseForm) && strings.HasSuffix(w.Form, "ska")
+}
+
+// isSentenceAdverbial knows the set phrases that qualify what follows them: vi är helt klart på rätt väg.
+func isSentenceAdverbial(p *rule.Pass, at int) bool {
+	return slices.Contains(swedish.SentenceAdverbials, p.At(at-1).Form+" "+p.At(at).Form) && p.At(at+1).Shape&tagger.Letters != 0
 }
 
 // subjectOf returns the subject and the copula of an adjective, or -1.

@@ -43,6 +43,7 @@ var punctuation = &rule.Rule{
 				checkMark(p, at)
 			case w.Opaque || w.Shape&tagger.Dotted != 0:
 				checkDotted(p, at)
+				checkCode(p, at)
 			case w.Shape&tagger.Hyphenated != 0:
 				checkHyphen(p, at)
 			case w.Shape&tagger.Capitalised != 0 || w.Is(swedish.MarkedGenitive) || !w.Known():

@@ -9,6 +9,7 @@ import (
 	"svlint/checker/phrase"
 	"svlint/checker/rule"
 	"svlint/checker/swedish"
+	"svlint/checker/token"
 	"svlint/models/lexicon"
 	"svlint/models/suc"
 	"svlint/models/tagger"
@@ -53,6 +54,19 @@ func checkDotted(p *rule.Pass, at int) {
 			p.Propose(rule.Proposal{First: at - 1, Last: at, Reason: misplacedHyphen, Cites: []int{at - 1},
 				Fixes: []rule.Fix{rule.Edit(at-1, at, before.End, w.Start+1, "- ")}})
 		}
+	}
+}
+
+// checkCode reports a small word that has stuck to the code before it. Only an ending or a noun may stand there: `Map`en.
+func checkCode(p *rule.Pass, at int) {
+	w := &p.Words[at]
+	rest, isCode := strings.CutPrefix(w.Text, string(token.Opaque))
+	if !isCode || len(rest) < 3 || !isRunningText(p.Block) || !isLetters(rest) || !isLower(rest) || isInflectionalEnding(rest) {
+		return
+	}
+	if small := p.Entry(rest); small.Profile.Frequency() >= smallWordFrequency && (swedish.Connective.Has(small.Form) || small.MayBe(suc.Preposition)) {
+		p.Propose(rule.Proposal{First: at, Last: at, Reason: noSpaceBefore, Arguments: []any{rest},
+			Fixes: []rule.Fix{rule.Edit(at, at, w.End-len(rest), w.End, " "+rest)}})
 	}
 }
 

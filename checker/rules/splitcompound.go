@@ -11,6 +11,7 @@ import (
 	"svlint/checker/token"
 	"svlint/models/detector"
 	"svlint/models/lexicon"
+	"svlint/models/speller"
 	"svlint/models/suc"
 	"svlint/models/tagger"
 )
@@ -30,6 +31,14 @@ var splitCompound = &rule.Rule{
 		{Wrong: "Ange ditt användar namn.", Right: "Ange ditt användarnamn."},
 		{Wrong: "Vi ses på järnvägs stationen.", Right: "Vi ses på järnvägsstationen."},
 		{Wrong: "Ladda upp din PDF fil här.", Right: "Ladda upp din PDF-fil här."},
+	},
+	Needs: swedish.Unlisted,
+	CheckEvery: func(p *rule.Pass) {
+		for at := 0; at < len(p.Words)-1; at++ {
+			if isBrokenWord(p, at) {
+				p.Propose(rule.Proposal{First: at, Last: at + 1, Reason: oneWord, Cites: []int{at, at + 1}, Fixes: []rule.Fix{p.Join(at, "")}})
+			}
+		}
 	},
 	Classes: []*rule.Class{splitWord, boundFirstPart, lostHyphen, looseInitialism},
 	CheckDoubtful: func(p *rule.Pass) {
@@ -66,8 +75,20 @@ var (
 
 	looseInitialism = rule.NewClass("initialism or code as a first part", detector.LostHyphen, detector.Split)
 
+	oneWord   = finding.Text{English: "“%s %s” is one word", Swedish: "”%s %s” är ett enda ord"}
 	firstPart = finding.Text{English: "“%s” is the first part of a compound", Swedish: "”%s” är förled i en sammansättning"}
 )
+
+// isBrokenWord is true of two halves of a familiar word, where the second is no word in any language: till sammans.
+func isBrokenWord(p *rule.Pass, at int) bool {
+	first, last := &p.Words[at], &p.Words[at+1]
+	if last.Origin == tagger.Listed || !isOnlyLetters(last.Entry) || len(last.Form) <= 3 || touches(p, at) {
+		return false
+	}
+	spellings := p.Spellings(at+1, false)
+	return len(spellings) == 1 && !slices.Contains([]speller.Kind{speller.English, speller.Foreign, speller.Name}, spellings[0].Kind) &&
+		p.Frequency(first.Form+last.Form) >= familiarFrequency && p.Entry(first.Form+last.Form).Origin == tagger.Listed
+}
 
 // mayJoin wants two words with only space between them, of which the second is a Swedish one in lower case.
 func mayJoin(first, last *phrase.Word) bool {

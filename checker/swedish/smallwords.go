@@ -22,3 +22,6 @@ var confusions = map[string][]string{
 	"innan": {"före"}, "före": {"innan"}, "utan": {"utom"}, "utom": {"utan"},
 	"som": {"om"}, "om": {"som"}, "då": {"så"},
 }
+
+// SentenceAdverbials are those that end in what looks like a neuter adjective.
+var SentenceAdverbials = []string{"helt klart", "så klart", "helt enkelt", "helt säkert"}
