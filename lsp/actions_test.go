@@ -201,6 +201,15 @@ func TestActionsThatEditTheConfiguration(t *testing.T) {
 	}
 }
 
+func TestTurningOffARuleAlsoHoldsUnderAnOverride(t *testing.T) {
+	e, dir := startIn(t, project.ConfigName, "[[overrides]]\npaths = ['*.md']\nrules.en-ett = 'info'\n")
+	uri := uriIn(dir, "a.md")
+	e.open(uri, "markdown", wrongArticle)
+	e.expect(uri, itsFinding)
+	e.choose(uri, e.actions(uri, onTheArticle), "Turn off")
+	e.expect(uri)
+}
+
 func TestAMissingConfigurationIsCreatedAtTheTopOfTheProject(t *testing.T) {
 	for document, config := range map[string]string{"kapitel/a.md": ".", "eget/kapitel/a.md": "eget"} {
 		e, dir := startIn(t, "eget/.git/HEAD", "")

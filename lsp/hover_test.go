@@ -65,6 +65,10 @@ func TestHover(t *testing.T) {
 	}
 }
 
+func TestHoverFindsItsWordFarIntoALongParagraph(t *testing.T) {
+	contains(t, start(t, object{}).hoverAt(strings.Repeat("Vi målar ett hus. ", 1000)+"Vi målar ‸stolarna.").Contents.Value, "en stol")
+}
+
 func TestHoverInSwedishPlainText(t *testing.T) {
 	h := start(t, object{"locale": "sv"}).hoverAt("😀 Vi har ett *h‸us*.")
 	want := hovered{

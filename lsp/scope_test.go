@@ -44,6 +44,16 @@ func TestTheServerChecksAndFixesWhatTheCommandDoes(t *testing.T) {
 	}
 }
 
+func TestABufferWithNoFileHasAFormatByItsLanguage(t *testing.T) {
+	e := start(t, object{})
+	for languageID, want := range map[string]bool{"markdown": true, "text": true, "lua": false, "": false} {
+		var got bool
+		if e.call(methodHasFormat, object{"textDocument": object{"uri": "file://", "languageId": languageID}}, &got); got != want {
+			t.Errorf("%q: %t", languageID, got)
+		}
+	}
+}
+
 func TestABrokenConfigurationKeepsItsErrorWhileItIsOpen(t *testing.T) {
 	e, dir := startIn(t, project.ConfigName, "[rules")
 	config, uri := uriIn(dir, project.ConfigName), uriIn(dir, "a.md")

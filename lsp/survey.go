@@ -68,7 +68,7 @@ func (s *server) stopSurvey() {
 		stopped.cancel()
 	}
 	for _, m := range stopped.waiting {
-		s.reply(m, nil, context.Canceled)
+		s.reply(m, nil, nil)
 	}
 	for path, file := range stopped.files {
 		if file.isConfig || !s.isOpen(path) {

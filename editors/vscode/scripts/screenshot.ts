@@ -1,7 +1,7 @@
 // Takes docs/vscode.png in real VS Code. It needs what the tests need, and a packaged extension.
 import * as path from "node:path";
 import { withEditor } from "../test/code-server";
-import { pointAtFinding, runCommand, squiggles } from "../test/workbench";
+import { openActions, runCommand, squiggles } from "../test/workbench";
 
 const guide = `# Kom igång
 
@@ -13,7 +13,12 @@ Du måste sparar filen. Hen som äger projektet får sedan
 ett meddelande, och du kan följa allt i din loggen.
 `;
 
-void withEditor({ "kom-igång.md": guide }, async (editor) => {
+const files = {
+  "kom-igång.md": guide,
+  "frågor.md": "# Vanliga frågor\n\nVar ändrar jag mitt användar namn?\n",
+};
+
+void withEditor(files, async (editor) => {
   const { page } = editor;
   await squiggles(page).first().waitFor();
   editor.setUserSettings({
@@ -24,13 +29,12 @@ void withEditor({ "kom-igång.md": guide }, async (editor) => {
     "breadcrumbs.enabled": false,
     "workbench.activityBar.location": "hidden",
   });
+  await runCommand(page, "svlint: Check Workspace");
   await runCommand(page, "View: Toggle Primary Side Bar Visibility");
-  await runCommand(page, "View: Toggle Problems");
+  await page.locator(".markers-panel").getByText("frågor.md").waitFor();
+  await runCommand(page, "Notifications: Clear All Notifications");
   await page.locator(".breadcrumbs-control").first().waitFor({ state: "hidden" });
   await page.waitForTimeout(2000); // for the layout to settle
-  const { x, y } = await pointAtFinding(page, squiggles(page).last());
-  await page.mouse.click(x, y);
-  await page.keyboard.press("Control+.");
-  await page.locator(".action-widget .monaco-list-row").first().waitFor();
+  await openActions(page, squiggles(page).last());
   await page.screenshot({ path: path.resolve(__dirname, "../../../docs/vscode.png") });
 });

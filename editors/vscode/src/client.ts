@@ -28,7 +28,9 @@ export class Client extends LanguageClient {
   }
 
   async runCommand(command: string): Promise<void> {
-    await this.sendRequest("workspace/executeCommand", { command });
+    if (this.isRunning()) {
+      await this.sendRequest("workspace/executeCommand", { command });
+    }
   }
 
   protected override getLocale(): string {

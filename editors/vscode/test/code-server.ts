@@ -94,7 +94,7 @@ async function withPage(address: string, use: (page: Page) => Promise<void>): Pr
     ],
   });
   try {
-    const page = await browser.newPage({ viewport: { width: 1000, height: 560 } });
+    const page = await browser.newPage({ viewport: { width: 1000, height: 680 } });
     page.setDefaultTimeout(120_000);
     await page.goto(address);
     await use(page);

@@ -266,4 +266,12 @@ void test("a workspace in VS Code", (t) =>
       await problemCount(page, 1).waitFor();
       assert.match(await underlined(line(page, /en-et/), squiggles(page).first()), /^en-et/);
     });
+
+    await step("says in Swedish that a program in the home folder is missing", async () => {
+      editor.setUserSettings({ "svlint.locale": "sv", "svlint.path": "${userHome}/saknas" });
+      const program = path.join(workspace, "..", "saknas");
+      const hasText = `svlint kan inte starta ${program}: programmet finns inte.`;
+      await page.locator(".notification-toast", { hasText }).waitFor();
+      await statusBar("svlint: har stannat").waitFor();
+    });
   }));
