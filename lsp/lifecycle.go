@@ -67,6 +67,9 @@ func (s *server) initialize(_ context.Context, params *initializeParams) (any, e
 
 // shutdown first publishes what is owed, for a client that sends a whole session without waiting.
 func (s *server) shutdown(m transport.Message) (any, error) {
+	for _, d := range s.documents {
+		d.moveOn()
+	}
 	for s.advance(m.Context) {
 		continue
 	}

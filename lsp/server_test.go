@@ -136,6 +136,12 @@ func TestOnlyTheLatestVersionIsPublished(t *testing.T) {
 	contains(t, out, `"version":20`, `"line":19`)
 }
 
+func TestNothingIsHeldBackAtShutdown(t *testing.T) {
+	contains(t, serveQueued(t, openNotification, object{"method": "textDocument/didChange", "params": object{
+		"textDocument": object{"uri": scratch, "version": 2}, "contentChanges": []any{edit(span(1, 0, 1, 0), "Vi har ett stol")},
+	}}), "en stol")
+}
+
 func TestACancelledRequestIsNotWorkedOn(t *testing.T) {
 	out := serveQueued(t, openNotification,
 		object{"id": 7, "method": "textDocument/hover", "params": object{"textDocument": object{"uri": scratch}}},

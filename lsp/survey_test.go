@@ -69,15 +69,17 @@ func panelOf(t *testing.T, files ...string) *panel {
 
 func (p *panel) path(name string) string { return filepath.Join(p.dir, name) }
 
-// command runs svlint check on a folder, and returns its report and its status.
-func command(t *testing.T, dir string, mode batch.Mode) ([]byte, batch.Status) {
+// command runs svlint check on a folder, and returns its report.
+func command(t *testing.T, dir string, mode batch.Mode) []byte {
 	var out bytes.Buffer
 	check := batch.Check{
 		Checker: checker.New(models.Embedded()), Finder: project.NewFinder(project.Options{}), Paths: []string{dir}, Mode: mode,
 		Format: "json", Console: console.Console{Out: console.Stream{Writer: &out}, Err: console.Stream{Writer: io.Discard}},
 	}
-	status := check.Run(t.Context())
-	return out.Bytes(), status
+	if status := check.Run(t.Context()); status != batch.Clean {
+		t.Fatalf("svlint check gave status %d", status)
+	}
+	return out.Bytes()
 }
 
 func TestTheWorkspaceIsSeenAsTheCommandSeesIt(t *testing.T) {
@@ -98,18 +100,17 @@ func TestTheWorkspaceIsSeenAsTheCommandSeesIt(t *testing.T) {
 	}
 	must(t, os.Symlink("kopia.md", p.path("länk.md")))
 
-	report, status := command(t, p.dir, batch.Report)
 	var findings []struct {
 		Path, Rule string
 		Line       int
 	}
-	must(t, json.Unmarshal(report, &findings))
+	must(t, json.Unmarshal(command(t, p.dir, batch.Report), &findings))
 	want := map[string]string{}
 	for _, f := range findings {
 		want[disk.Relative(p.dir, f.Path)] = fmt.Sprint(f.Rule, ":", f.Line)
 	}
-	if p.run(commandCheckWorkspace); !maps.Equal(p.files, want) || len(want) != 5 || status != batch.Clean {
-		t.Errorf("the panel holds %v, and the command finds %v with status %d", p.files, want, status)
+	if p.run(commandCheckWorkspace); !maps.Equal(p.files, want) || len(want) != 5 {
+		t.Errorf("the panel holds %v, and the command finds %v", p.files, want)
 	}
 	contains(t, receive(t, p.alerts), "5 findings")
 }
