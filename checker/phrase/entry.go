@@ -19,7 +19,7 @@ const (
 	opaqueStandIn = "Xqx"
 )
 
-// An Entry is what is known of a written word, wherever it stands.
+// An Entry is what is known of a written word, wherever it stands. What every word is asked comes first, in one cache line.
 type Entry struct {
 	hash uint64
 	swedish.Membership
@@ -29,9 +29,9 @@ type Entry struct {
 	AsModifier, AsNoun Agreement
 	// Opaque tells that it is code, a URL or a placeholder.
 	Opaque    bool
-	input     detector.Input
 	spellings *lazySpellings
 	tagger.Word
+	input detector.Input
 }
 
 // Is reports whether the word is on one of the lists.

@@ -85,9 +85,11 @@ func isBrokenWord(p *rule.Pass, at int) bool {
 	if last.Origin == tagger.Listed || !isOnlyLetters(last.Entry) || len(last.Form) <= 3 || touches(p, at) {
 		return false
 	}
+	if joined := first.Form + last.Form; p.Frequency(joined) < familiarFrequency || p.Entry(joined).Origin != tagger.Listed {
+		return false
+	}
 	spellings := p.Spellings(at+1, false)
-	return len(spellings) == 1 && !slices.Contains([]speller.Kind{speller.English, speller.Foreign, speller.Name}, spellings[0].Kind) &&
-		p.Frequency(first.Form+last.Form) >= familiarFrequency && p.Entry(first.Form+last.Form).Origin == tagger.Listed
+	return len(spellings) == 1 && !slices.Contains([]speller.Kind{speller.English, speller.Foreign, speller.Name}, spellings[0].Kind)
 }
 
 // mayJoin wants two words with only space between them, of which the second is a Swedish one in lower case.

@@ -24,6 +24,7 @@ var Format = modelfile.Format{Kind: "detector", Version: 1, Sections: 4 + 2*nn.L
 // Sizes that the types of this package depend on.
 const (
 	GateWidth   = 32
+	LargeWidth  = 96 // at most
 	LargeHidden = 128
 )
 
@@ -66,7 +67,7 @@ func Open(file []byte, lex *lexicon.Lexicon) (*Model, error) {
 		return nil, err
 	}
 	names := strings.Fields(string(sections[1]))
-	if p.Gate.Width != GateWidth || p.Large.Shape.Hidden != LargeHidden || p.Gate.Features != p.Large.Features ||
+	if p.Gate.Width != GateWidth || p.Large.Width > LargeWidth || p.Large.Shape.Hidden != LargeHidden || p.Gate.Features != p.Large.Features ||
 		len(names) > min(p.Gate.Shape.Labels, p.Large.Shape.Labels) || len(p.Tags) == 0 || len(p.Tags) > p.Large.Shape.Tags {
 		return nil, modelfile.ErrDamaged
 	}
@@ -102,19 +103,29 @@ func (v Vocabulary) AppendRows(rows []uint16, features []Feature) []uint16 {
 	return rows
 }
 
-// An Input is a word as the networks see it, wherever it stands. It holds no pointers.
+// An Input is a word as the networks see it, wherever it stands.
 type Input struct {
-	gate  [GateWidth]uint8
+	gate [GateWidth]uint8
+	// large is kept only for a common word. For another it is summed from the rows each time.
+	large *[LargeWidth]uint8
 	rows  [MostFeatures]uint16
 	count uint16
 }
+
+// commonWord is the frequency, as usage.Profile counts, of the few thousand words that make up most of a text.
+const commonWord = 9
 
 // Describe returns the input for a word; callers keep it. It reads the word's
 // Form, Readings, Origin, Shape and the counts in its Profile, so a project's
 // noun is described by giving it readings and the origin tagger.Listed.
 func (m *Model) Describe(w *tagger.Word) Input {
 	var lexical, general [MostFeatures]Feature
-	return m.input(FeaturesOf(w, m.lexicon, Features{lexical[:0], general[:0]}))
+	in := m.input(FeaturesOf(w, m.lexicon, Features{lexical[:0], general[:0]}))
+	if w.Profile.Frequency() >= commonWord {
+		in.large = new([LargeWidth]uint8)
+		m.parts.Large.Embed(in.large[:], in.rows[:in.count])
+	}
+	return in
 }
 
 // Opaque returns the input for code, an address or a placeholder. A compound

@@ -104,7 +104,11 @@ func (r *Reader) Read(sentences [][]*Input) [][]Scores {
 	for group := range pass.Groups(r.lengths) {
 		for place, i := range group {
 			for at, word := range sentences[i] {
-				network.Embed(pass.Word(pass.Row(place, at)), word.rows[:word.count])
+				if signals := pass.Word(pass.Row(place, at)); word.large != nil {
+					copy(signals, word.large[:])
+				} else {
+					network.Embed(signals, word.rows[:word.count])
+				}
 			}
 		}
 		pass.Run()

@@ -39,6 +39,13 @@ const (
 
 // A Word is all that is known of a word apart from its surroundings.
 type Word struct {
+	// ID is a hash of its spelling.
+	ID      uint32
+	Profile usage.Profile
+	// Classes has a bit for the word class of each candidate.
+	Classes uint32
+	Origin  Origin
+	Shape   Shape
 	// Form is the word as lexicon.Normalize returns it.
 	Form     string
 	Readings []lexicon.Reading
@@ -46,13 +53,8 @@ type Word struct {
 	LastPart int
 	// Candidates are the tags that it may get; there is at least one.
 	Candidates []Index
-	Profile    usage.Profile
-	// ID is a hash of its spelling, Signature one of its readings' tags, and Suffix one of its last three bytes.
-	ID, Signature, Suffix uint32
-	// Classes has a bit for the word class of each candidate.
-	Classes uint32
-	Origin  Origin
-	Shape   Shape
+	// Signature is a hash of its readings' tags, and Suffix one of its last three bytes.
+	Signature, Suffix uint32
 
 	tail, head uint32 // its last and first four bytes
 	last       uint32 // the ID of a compound's last part

@@ -32,7 +32,7 @@ type settings struct {
 var defaults = settings{
 	tokens: 270_000_000, readings: 40,
 	features: 44_000, countedTokens: 12_000_000,
-	large:    nn.Shape{Width: 96, Units: []int{96, 96}, Hidden: detector.LargeHidden, Labels: kernel.Panel, Tags: 128},
+	large:    nn.Shape{Width: detector.LargeWidth, Units: []int{96, 96}, Hidden: detector.LargeHidden, Labels: kernel.Panel, Tags: 128},
 	gate:     nn.Shape{Width: detector.GateWidth, Units: []int{32}, Hidden: 32, Labels: kernel.Panel},
 	students: 2, batches: 12,
 	rate: 0.006, gateRate: 0.008, decay: 0.06, tagWeight: 0.15,
