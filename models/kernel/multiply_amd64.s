@@ -84,7 +84,6 @@ TEXT ·multiplyAVX512(SB), NOSPLIT, $0-16
 // A row has its signals, the number of its first register, and its four registers.
 #define Y_ROWS1(DO) DO((SI), 0, Y0, Y1, Y2, Y3)
 #define Y_ROWS2(DO) Y_ROWS1(DO); DO((SI)(R8*1), 4, Y4, Y5, Y6, Y7)
-#define Y_ROWS3(DO) Y_ROWS2(DO); DO((SI)(R8*2), 8, Y8, Y9, Y10, Y11)
 
 #define START(x, n, a, b, c, d) VMOVDQU (SI), a; VMOVDQU 32(SI), b; VMOVDQU 64(SI), c; VMOVDQU 96(SI), d; LEAQ (SI)(R11*4), SI
 #define WEIGHTS VMOVDQU (BX), Y8; VMOVDQU 32(BX), Y9; VMOVDQU 64(BX), Y10; VMOVDQU 96(BX), Y11
@@ -102,21 +101,17 @@ TEXT ·multiplyAVX2(SB), NOSPLIT, $0-16
 	TILE(1, Y_ROWS1, panel1, quad1)
 	TILE(2, Y_ROWS2, panel2, quad2)
 
-#undef WEIGHTS
 #undef DOT
 #undef ACCUMULATE
 
-// Go's assembler encodes VPDPBUSD only for AVX-512. This is VPDPBUSD offset(BX), Y12, Yn.
-#define DOT(offset, n) BYTE $0xc4; BYTE $(0xe2-(n)/8*0x80); BYTE $0x1d; BYTE $0x50; BYTE $(0x43+(n)%8*8); BYTE $offset
-#define WEIGHTS NOP
-#define ACCUMULATE(x, n, a, b, c, d) VPBROADCASTD x, Y12; DOT(0, n); DOT(32, n+1); DOT(64, n+2); DOT(96, n+3)
+// Go's assembler encodes VPDPBUSD only for AVX-512. This is VPDPBUSD Y(8+i), Y12, Y(n+i).
+#define DOT(n, i) BYTE $0xc4; BYTE $0xc2; BYTE $0x1d; BYTE $0x50; BYTE $(0xc0+(n+i)*8+i)
+#define ACCUMULATE(x, n, a, b, c, d) VPBROADCASTD x, Y12; DOT(n, 0); DOT(n, 1); DOT(n, 2); DOT(n, 3)
 
 // func multiplyAVXVNNI(p *product) int
 TEXT ·multiplyAVXVNNI(SB), NOSPLIT, $0-16
 	OPERANDS
-	CMPQ CX, $2
-	JGT  panel3
-	JEQ  panel2
+	CMPQ CX, $1
+	JGT  panel2
 	TILE(1, Y_ROWS1, panel1, quad1)
 	TILE(2, Y_ROWS2, panel2, quad2)
-	TILE(3, Y_ROWS3, panel3, quad3)
