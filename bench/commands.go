@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"unicode"
@@ -25,7 +26,10 @@ func (b *bench) timeCommands() error {
 	return errors.Join(
 		b.cores("Two cores against one, many files", tree),
 		b.cores("Two cores against one, one large file", oneFile),
-		b.tag(), b.gender(), b.misspellings(), b.memory(), b.size(),
+		b.tag(), b.gender(), b.misspellings(),
+		b.memory(fmt.Sprintf("%d files", largeFiles), largeTree),
+		b.memory("10 MB with an error in every line", dense),
+		b.size(),
 	)
 }
 
@@ -124,12 +128,12 @@ func (b *bench) misspellings() error {
 	return err
 }
 
-func (b *bench) memory() error {
-	large := b.check(largeTree)
+func (b *bench) memory(work, dir string) error {
+	large := b.check(dir)
 	large.runs = 1
 	c, err := b.measure(large)
 	if err == nil {
-		row(fmt.Sprintf("Peak memory, %d files", largeFiles), c.memory())
+		row("Peak memory, "+work, c.memory())
 	}
 	return err
 }
@@ -155,13 +159,18 @@ func (b *bench) compareVariants() error {
 		}
 		variants = append(variants, variant{s.name, b.check(s.name)})
 	}
-	for _, format := range []string{"json", "sarif", "github", "gitlab", "checkstyle"} {
+	for _, format := range []string{"concise", "json", "sarif", "github", "gitlab", "checkstyle"} {
 		variants = append(variants, variant{"`--format " + format + "`", b.check(tree, "--format", format)})
 	}
 	fix, record, accept := b.check("fix", "--fix"), b.check("baseline", "--write-baseline"), b.check("baseline")
 	fix.before = func() error { return b.writeTree("fix", markdown, treeFiles) }
 	record.status, accept.status = 0, 0
 	variants = append(variants, variant{"`--fix`", fix}, variant{"`--write-baseline`", record}, variant{"With a baseline", accept})
+	if runtime.GOARCH == "amd64" {
+		without512, onlyAVX2 := b.check(tree), b.check(tree)
+		without512.env, onlyAVX2.env = []string{"GODEBUG=cpu.avx512f=off"}, []string{"GODEBUG=cpu.avx512f=off,cpu.avxvnni=off"}
+		variants = append(variants, variant{"Without AVX-512", without512}, variant{"Without AVX-512 and AVX-VNNI", onlyAVX2})
+	}
 	if err := b.writeTree("baseline", markdown, treeFiles); err != nil {
 		return err
 	}
@@ -169,7 +178,7 @@ func (b *bench) compareVariants() error {
 	if err != nil {
 		return err
 	}
-	header("Instead of Markdown with text output", "Times the CPU time")
+	header("Against Markdown with text output", "Times the CPU time")
 	for _, v := range variants {
 		c, err := b.measure(v.job)
 		if err != nil {

@@ -98,6 +98,10 @@ var styles = []style{
 	{"AsciiDoc", "a.adoc", "%s\n\n", "*%s*", "xref:sida.adoc[%s]", "\n"},
 	{"LaTeX", "a.tex", "%s\n\n", `\emph{%s}`, `\href{sida.html}{%s}`, "\n"},
 	{"gettext", "a.po", "#: sida.page:1\nmsgid \"An original\"\nmsgstr \"%s\"\n\n", "<em>%s</em>", `<link xref=\"sida\">%s</link>`, " \"\n\""},
+	{"Typst", "a.typ", "%s\n\n", "*%s*", `#link("sida.html")[%s]`, "\n"},
+	{"Org", "a.org", "%s\n\n", "*%s*", "[[sida.html][%s]]", "\n"},
+	{"YAML", "a.sv.yml", "- \"%s\"\n", "<b>%s</b>", "<a href='sida.html'>%s</a>", "\n  "},
+	{"Fluent", "a.sv.ftl", "key = %s\n", "<b>%s</b>", "<a>%s</a>", " "},
 	{"Commit messages", "COMMIT_EDITMSG", "%s\n\n", "%s", "%s", "\n"},
 }
 
@@ -159,7 +163,10 @@ const (
 	slowTree  = "slow-tree"
 	oneLine   = "one-line"
 	oneFile   = "one-file"
+	dense     = "dense"
 )
+
+const faultyLine, denseBytes = "Vi har en hus.\n\n", 10_000_000
 
 func (b *bench) writeInputs() error {
 	fmt.Printf("The tree has %d files and %d words.\n", treeFiles, countWords(b.documents[:treeFiles]))
@@ -168,7 +175,8 @@ func (b *bench) writeInputs() error {
 		b.writeTree(largeTree, markdown, largeFiles),
 		b.writeTree(slowTree, plain, slowFiles),
 		// Both svlint and typos find something in this line.
-		b.write(oneLine+"/a.md", "Vi har en hus som alla kan se.\n"),
+		b.write(oneLine+"/a.md", "Vi har en hus som alla kan se från järnvägsstatoinen.\n"),
+		b.write(dense+"/a.md", strings.Repeat(faultyLine, denseBytes/len(faultyLine))),
 		b.write(oneFile+"/a.md", markdown.render(b.documents[:treeFiles]...)),
 	)
 }

@@ -13,7 +13,7 @@ jobs:
       - uses: actions/setup-go@v7
         with:
           go-version-file: go.mod
-      - run: go test ./...
+      - run: go test work
 
   action:
     runs-on: ubuntu-latest
