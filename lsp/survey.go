@@ -42,9 +42,6 @@ type surveyedFile struct {
 	failed, isConfig bool
 }
 
-// restPerWalk keeps looking for changes to about a fiftieth of a core, however large the workspace.
-const restPerWalk = 50
-
 func (v *survey) hurry() { v.hurried = true }
 
 func (s *server) startSurvey() {
@@ -80,7 +77,7 @@ func (s *server) stopSurvey() {
 // surveyReports begins a pass if one is due, and returns the reports of the one under way, or nil.
 func (s *server) surveyReports(ctx context.Context) <-chan workspace.Report {
 	v := &s.survey
-	if v.disk == nil || v.reports != nil || !v.hurried && time.Since(v.ended) < max(tick, restPerWalk*v.disk.WalkTime) {
+	if v.disk == nil || v.reports != nil || !v.hurried && time.Since(v.ended) < max(tick/2, v.disk.Rest()) {
 		return v.reports
 	}
 	ctx, v.cancel = context.WithCancel(ctx)

@@ -26,8 +26,8 @@ type Survey struct {
 	// settings are the stamps of the files that the finder has read.
 	settings stamps
 	files    map[string]surveyed
-	// WalkTime is how long the last pass took to see what had changed.
-	WalkTime time.Duration
+	// walks are how long the last two passes took to see what had changed.
+	walks [2]time.Duration
 }
 
 type surveyed struct {
@@ -64,12 +64,18 @@ func (s *Survey) Checked() (n int) {
 	return n
 }
 
+// restPerWalk keeps looking for changes to about a fiftieth of a core, however large the workspace.
+const restPerWalk = 50
+
+// Rest returns how long to wait before the next pass. One slow walk may only have met a cold disk or a busy machine.
+func (s *Survey) Rest() time.Duration { return restPerWalk * min(s.walks[0], s.walks[1]) }
+
 // Pass yields a report for each file that may have changed. A survey whose pass is cut short is of no further use.
 func (s *Survey) Pass(ctx context.Context, folders []string) iter.Seq[Report] {
 	return func(yield func(Report) bool) {
 		began := time.Now()
 		now := s.list(ctx, folders)
-		s.WalkTime = time.Since(began)
+		s.walks = [...]time.Duration{s.walks[1], time.Since(began)}
 		settingsChanged := !maps.Equal(now.settings, s.settings)
 		if !settingsChanged && maps.EqualFunc(now.stamps, s.files, func(a stamp, b surveyed) bool { return a == b.stamp }) {
 			return
