@@ -6,7 +6,10 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"golang.org/x/text/unicode/norm"
+
 	"svlint/checker/finding"
+	"svlint/checker/prose"
 	"svlint/checker/rule"
 	"svlint/models/lexicon"
 )
@@ -36,10 +39,7 @@ func weighDocument(d *rule.Document) []finding.Finding {
 	if uses.byStem == nil {
 		return d.Findings
 	}
-	uses.count(d.Source, func(u *use) { u.inSource++ })
-	for _, b := range d.Swedish {
-		uses.count(b.Text, func(u *use) { u.inProse++ })
-	}
+	uses.countIn(d)
 	return slices.DeleteFunc(d.Findings, func(f finding.Finding) bool {
 		if !isWeak(f) {
 			return false
@@ -81,19 +81,23 @@ type wordUses struct {
 	openings [1 << 10]uint64
 }
 
+// shortestStem is in bytes.
+const shortestStem = 5
+
 // roughStem takes off the letters that endings are made of.
 func roughStem(written string) string {
-	const shortest = 5 // bytes
 	form := lexicon.Normalize(written)
-	return form[:max(len(strings.TrimRight(form, "aeornts")), min(shortest, len(form)))]
+	return form[:max(len(strings.TrimRight(form, "aeornts")), min(shortestStem, len(form)))]
 }
 
+// opening hashes what all forms of a word begin with.
 func opening(word string) (index, bit int) {
-	hash := 0
-	for i := range min(3, len(word)) {
-		hash = hash*41 + int(word[i]|0x20) // in UTF-8 that bit sets the case of å, ä and ö too
+	var key uint64
+	for i := range min(shortestStem, len(word)) {
+		key = key<<8 | uint64(word[i]|0x20) // in UTF-8 that bit sets the case of å, ä and ö too
 	}
-	return hash >> 6 & (1<<10 - 1), hash & 63
+	hash := int(key * 0x9e3779b97f4a7c15 >> 48)
+	return hash >> 6, hash & 63
 }
 
 func (w *wordUses) watch(written string) {
@@ -103,7 +107,8 @@ func (w *wordUses) watch(written string) {
 	if w.of(written) == nil {
 		w.byStem[roughStem(written)] = new(use)
 	}
-	for _, spelt := range [...]string{written, lexicon.Normalize(written)} {
+	form := lexicon.Normalize(written)
+	for _, spelt := range [...]string{written, form, norm.NFD.String(form)} {
 		index, bit := opening(spelt)
 		w.openings[index] |= 1 << bit
 	}
@@ -111,9 +116,29 @@ func (w *wordUses) watch(written string) {
 
 func (w *wordUses) of(written string) *use { return w.byStem[roughStem(written)] }
 
+// countIn counts the watched words of a document. A block with no markup in it is read only once.
+func (w *wordUses) countIn(d *rule.Document) {
+	inSource, read := func(u *use) { u.inSource++ }, 0
+	for _, b := range d.Swedish {
+		span := b.Source(finding.Span{End: len(b.Text)})
+		if span.Start < read || span.End-span.Start != len(b.Text) || strings.ContainsRune(b.Text, prose.Opaque) {
+			w.count(b.Text, func(u *use) { u.inProse++ })
+			continue
+		}
+		w.count(d.Source[read:span.Start], inSource)
+		w.count(b.Text, func(u *use) { u.inSource, u.inProse = u.inSource+1, u.inProse+1 })
+		read = span.End
+	}
+	w.count(d.Source[read:], inSource)
+}
+
 // count visits the watched words of a text, and those inside its identifiers: readWord, read_word.
 func (w *wordUses) count(text string, visit func(*use)) {
 	for at := 0; at < len(text); {
+		if c := text[at]; c < utf8.RuneSelf && (c|0x20)-'a' >= 26 {
+			at++
+			continue
+		}
 		end := wordEnd(text, at)
 		if end == at {
 			at++
@@ -134,6 +159,13 @@ func wordEnd(text string, at int) int {
 	for at < len(text) {
 		if text[at]-'a' < 26 {
 			at, small = at+1, true
+			continue
+		}
+		if text[at] < 'A' {
+			break
+		}
+		if rest := text[at:]; strings.HasPrefix(rest, "å") || strings.HasPrefix(rest, "ä") || strings.HasPrefix(rest, "ö") {
+			at, small = at+2, true
 			continue
 		}
 		r, size := utf8.DecodeRuneInString(text[at:])
