@@ -9,6 +9,7 @@ import (
 
 	protocol "github.com/tliron/glsp/protocol_3_16"
 	"pgregory.net/rapid"
+
 	"svlint/lsp/text"
 )
 

@@ -3,11 +3,13 @@ package lsp
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"runtime/debug"
 
 	"github.com/sourcegraph/jsonrpc2"
+	"github.com/tliron/glsp"
 	protocol "github.com/tliron/glsp/protocol_3_16"
 
 	"svlint/lsp/transport"
@@ -20,49 +22,57 @@ const (
 	methodStatus    = "svlint/status"
 )
 
+func (s *server) newHandler() *protocol.Handler {
+	handler := &protocol.Handler{
+		Shutdown:                           s.shutdown,
+		TextDocumentHover:                  s.hover,
+		TextDocumentDidClose:               s.didClose,
+		TextDocumentDidSave:                func(*glsp.Context, *protocol.DidSaveTextDocumentParams) error { return s.didChangeFiles() },
+		WorkspaceDidChangeWatchedFiles:     func(*glsp.Context, *protocol.DidChangeWatchedFilesParams) error { return s.didChangeFiles() },
+		WorkspaceDidChangeWorkspaceFolders: s.didChangeFolders,
+		WorkspaceExecuteCommand:            s.executeCommand,
+	}
+	handler.SetInitialized(true) // phase.admits has seen to it
+	return handler
+}
+
+// dispatch leaves all to glsp but svlint's own methods, and those for which glsp's types will not do: they would
+// copy a document that is too large, or fail on another server's diagnostics and on a later protocol's capabilities.
 func (s *server) dispatch(m transport.Message) (any, error) {
+	s.message = m
 	switch m.Method {
 	case protocol.MethodInitialize:
 		return request(m, s.initialize)
-	case protocol.MethodShutdown:
-		return s.shutdown(m)
-	case protocol.MethodTextDocumentHover:
-		return request(m, s.hover)
 	case protocol.MethodTextDocumentCodeAction:
 		return request(m, s.codeActions)
-	case protocol.MethodWorkspaceExecuteCommand:
-		return nil, s.executeCommand(m)
-	case methodHasFormat:
-		return request(m, s.hasFormat)
-
 	case protocol.MethodTextDocumentDidOpen:
 		return notification(m, s.didOpen)
 	case protocol.MethodTextDocumentDidChange:
 		return notification(m, s.didChange)
-	case protocol.MethodTextDocumentDidClose:
-		return notification(m, s.didClose)
+	case methodHasFormat:
+		return request(m, s.hasFormat)
 	case methodDidMoveOn:
 		return notification(m, s.didMoveOn)
-	case protocol.MethodWorkspaceDidChangeWorkspaceFolders:
-		return notification(m, s.didChangeFolders)
-	case protocol.MethodTextDocumentDidSave, protocol.MethodWorkspaceDidChangeWatchedFiles:
-		s.didChangeFiles()
 	case transport.MethodTooLarge:
 		s.didOverflow()
-	default:
-		if m.ID != nil {
-			return nil, &jsonrpc2.Error{Code: jsonrpc2.CodeMethodNotFound, Message: "unknown method " + m.Method}
-		}
+		return nil, nil
 	}
-	return nil, nil
+	result, knownMethod, validParams, err := s.handler.Handle(&glsp.Context{Method: m.Method, Params: m.RawParams()})
+	switch {
+	case !knownMethod && !m.Notif:
+		return nil, &jsonrpc2.Error{Code: jsonrpc2.CodeMethodNotFound, Message: "unknown method " + m.Method}
+	case knownMethod && !validParams:
+		return nil, transport.InvalidParams("%s: %v", m.Method, err)
+	}
+	return result, err
 }
 
 func request[P any](m transport.Message, answer func(context.Context, *P) (any, error)) (any, error) {
-	params, err := transport.Params[P](m)
-	if err != nil {
-		return nil, err
+	var params P
+	if err := json.Unmarshal(m.RawParams(), &params); err != nil {
+		return nil, transport.InvalidParams("%s: %v", m.Method, err)
 	}
-	return answer(m.Context, params)
+	return answer(m.Context, &params)
 }
 
 func notification[P any](m transport.Message, take func(*P) error) (any, error) {
@@ -78,6 +88,7 @@ func (s *server) handle(m transport.Message) {
 	err := s.safely(func() (err error) {
 		if err = cmp.Or(s.phase.admits(m.Method), m.Context.Err()); err == nil {
 			result, err = s.dispatch(m)
+			s.message = transport.Message{} // or it would keep its document alive
 		}
 		return err
 	})
@@ -87,7 +98,7 @@ func (s *server) handle(m transport.Message) {
 }
 
 func (s *server) reply(m transport.Message, result any, err error) {
-	if m.ID != nil {
+	if !m.Notif {
 		s.writeErr = s.conn.Reply(m, result, err)
 	} else if err != nil {
 		s.log(err.Error())

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/sourcegraph/jsonrpc2"
+	"github.com/tliron/glsp"
 	protocol "github.com/tliron/glsp/protocol_3_16"
 
 	"svlint/lsp/action"
@@ -66,17 +67,17 @@ func (s *server) initialize(_ context.Context, params *initializeParams) (any, e
 }
 
 // shutdown first publishes what is owed, for a client that sends a whole session without waiting.
-func (s *server) shutdown(m transport.Message) (any, error) {
+func (s *server) shutdown(*glsp.Context) error {
 	for _, d := range s.documents {
 		d.moveOn()
 	}
-	for s.advance(m.Context) {
+	for s.advance(s.message.Context) {
 		continue
 	}
 	s.stopSurvey()
 	clear(s.documents)
 	s.phase = shutDown
-	return nil, nil
+	return nil
 }
 
 func (s *server) exit() error {

@@ -1,17 +1,21 @@
 package lsp
 
-import protocol "github.com/tliron/glsp/protocol_3_16"
+import (
+	"github.com/tliron/glsp"
+	protocol "github.com/tliron/glsp/protocol_3_16"
+)
 
-func (s *server) didChangeFolders(params *protocol.DidChangeWorkspaceFoldersParams) error {
+func (s *server) didChangeFolders(_ *glsp.Context, params *protocol.DidChangeWorkspaceFoldersParams) error {
 	if s.workspace.ChangeFolders(params.Event) {
 		s.reload()
 	}
 	return nil
 }
 
-func (s *server) didChangeFiles() {
+func (s *server) didChangeFiles() error {
 	s.reloadIfChanged()
 	s.survey.hurry()
+	return nil
 }
 
 func (s *server) reloadIfChanged() {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/tliron/glsp"
 	protocol "github.com/tliron/glsp/protocol_3_16"
 
 	"svlint/checker/project"
@@ -14,8 +15,8 @@ import (
 	"svlint/lsp/workspace"
 )
 
-func (s *server) hover(ctx context.Context, params *protocol.TextDocumentPositionParams) (any, error) {
-	d := s.current(ctx, params.TextDocument.URI)
+func (s *server) hover(_ *glsp.Context, params *protocol.HoverParams) (*protocol.Hover, error) {
+	d := s.current(s.message.Context, params.TextDocument.URI)
 	if d == nil {
 		return nil, nil
 	}
@@ -61,11 +62,12 @@ var commands = []string{
 	action.CommandTurnOff, action.CommandRecordNoun, action.CommandAddWord,
 }
 
-func (s *server) executeCommand(m transport.Message) error {
-	params, err := transport.Params[protocol.ExecuteCommandParams](m)
+func (s *server) executeCommand(_ *glsp.Context, params *protocol.ExecuteCommandParams) (any, error) {
+	return nil, s.execute(s.message, params)
+}
+
+func (s *server) execute(m transport.Message, params *protocol.ExecuteCommandParams) error {
 	switch {
-	case err != nil:
-		return err
 	case params.Command == commandCheckWorkspace:
 		return s.checkWorkspace(m)
 	case params.Command == commandCheckOpenFiles:

@@ -56,11 +56,14 @@ type Options struct {
 type server struct {
 	Options
 	conn      *transport.Conn
+	handler   *protocol.Handler
 	phase     phase
 	client    client
 	engine    *document.Engine
 	workspace *workspace.Workspace
 	documents map[protocol.DocumentUri]*openDocument
+	// message is the one being handled, which glsp has no way to pass on.
+	message transport.Message
 	// brokenConfigs are the faults that keep open documents from being checked, by path.
 	brokenConfigs map[string]*project.ConfigError
 	survey        survey
@@ -82,6 +85,7 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer, options Options) er
 		documents:     map[protocol.DocumentUri]*openDocument{},
 		brokenConfigs: map[string]*project.ConfigError{},
 	}
+	s.handler = s.newHandler()
 	clock := time.NewTicker(tick)
 	defer clock.Stop()
 

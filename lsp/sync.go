@@ -3,6 +3,7 @@ package lsp
 import (
 	"time"
 
+	"github.com/tliron/glsp"
 	protocol "github.com/tliron/glsp/protocol_3_16"
 
 	"svlint/checker"
@@ -66,7 +67,7 @@ func (s *server) didChange(params *documentParams) error {
 	return nil
 }
 
-func (s *server) didClose(params *documentParams) error {
+func (s *server) didClose(_ *glsp.Context, params *protocol.DidCloseTextDocumentParams) error {
 	d, open := s.documents[params.TextDocument.URI]
 	if !open {
 		return nil

@@ -22,7 +22,7 @@ func (f *File) Load(check func(source.File) error) {
 	// Most data files are not Swedish, and may be large. One that cannot be read says nothing of itself.
 	if suggested := f.Settings.Format; suggested != nil && suggested.NeedsHead() {
 		if head, err := disk.ReadHead(f.Path, format.HeadSize); err == nil || !language.PathNamesSwedish(f.Path) {
-			f.screen(head)
+			f.Screen(head)
 		}
 	}
 	if !f.Wanted() {
@@ -39,7 +39,7 @@ func (f *File) Load(check func(source.File) error) {
 
 // LoadBytes is Load for a file whose content is at hand.
 func (f *File) LoadBytes(raw []byte, check func(source.File) error) {
-	if f.screen(raw); !f.Wanted() {
+	if f.Screen(raw); !f.Wanted() {
 		return
 	}
 	file, err := f.Settings.Decode(raw)
@@ -68,8 +68,8 @@ func (f *File) ReadText(in io.Reader) (string, error) {
 	return file.Text, err
 }
 
-// screen settles the format of a file whose name does not, from its first bytes, or else says why it is passed over.
-func (f *File) screen(head []byte) {
+// Screen settles the format of a file whose name does not, from its first bytes, or else says why it is passed over.
+func (f *File) Screen(head []byte) {
 	switch suggested := f.Settings.Format; {
 	case suggested == nil:
 	case suggested.For(head) != nil:

@@ -1,19 +1,20 @@
-// Package transport carries the protocol's messages over a pair of streams.
+// Package transport puts a queue between a jsonrpc2.Conn and the server.
 //
-// One goroutine only reads and queues, so that a cancellation is seen while the server works, and the
-// server takes the messages in order. A jsonrpc2.Conn would copy each several times over, and close on bad JSON.
+// The connection's goroutine only reads and queues, so that a cancellation is seen while the server
+// works, and the server takes the messages in order. jsonrpc2.AsyncHandler would lose the order of edits.
 package transport
 
 import (
-	"bufio"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
+	"log"
 	"sync"
 
 	"github.com/sourcegraph/jsonrpc2"
+	protocol "github.com/tliron/glsp/protocol_3_16"
 )
 
 // MethodTooLarge is the method of a notification that stands in for a message past the size limit.
@@ -26,61 +27,62 @@ const (
 	CodeRequestFailed        = -32803
 )
 
+// queueLength is how far the reader may run ahead of the server.
+const queueLength = 256
+
+// A Message is a request or a notification from the client.
+type Message struct {
+	*jsonrpc2.Request
+	// Context ends when the client cancels the request.
+	Context context.Context
+}
+
+// Size is that of the parameters, in bytes.
+func (m Message) Size() int { return len(m.RawParams()) }
+
+// RawParams is nil if there are none.
+func (m Message) RawParams() json.RawMessage {
+	if m.Params == nil {
+		return nil
+	}
+	return *m.Params
+}
+
 // InvalidParams returns the protocol's error for a message whose parameters are of no use.
 func InvalidParams(format string, args ...any) error {
 	return &jsonrpc2.Error{Code: jsonrpc2.CodeInvalidParams, Message: fmt.Sprintf(format, args...)}
 }
 
-// A Message is a request or a notification from the client.
-type Message struct {
-	// ID is nil in a notification.
-	ID     *jsonrpc2.ID
-	Method string
-	// Context ends when the client cancels the request.
-	Context context.Context
-	body    []byte
-}
-
-// Size is in bytes.
-func (m Message) Size() int { return len(m.body) }
-
-// Params decodes the parameters of a message.
-func Params[P any](m Message) (*P, error) {
-	var decoded struct{ Params *P }
-	if err := json.Unmarshal(m.body, &decoded); err != nil {
-		return nil, InvalidParams("%s: %v", m.Method, err)
-	}
-	if decoded.Params == nil {
-		return nil, InvalidParams("%s has no parameters", m.Method)
-	}
-	return decoded.Params, nil
-}
-
-// queueLength is how far the reader may run ahead of the server.
-const queueLength = 256
-
 // A Conn is the server's end of a connection.
 type Conn struct {
+	ctx    context.Context
+	rpc    *jsonrpc2.Conn
+	stream jsonrpc2.ObjectStream
+
 	inbox      chan Message
 	readErr    error
 	unanswered sync.Map // jsonrpc2.ID → context.CancelFunc
-
-	writing  sync.Mutex
-	out      *bufio.Writer
-	requests int
 }
+
+// streams are the caller's to close.
+type streams struct {
+	io.Reader
+	io.Writer
+}
+
+func (streams) Close() error { return nil }
 
 // Open starts reading messages of at most limit bytes. The connection lasts as long as the context.
 func Open(ctx context.Context, in io.Reader, out io.Writer, limit int64) *Conn {
-	c := &Conn{inbox: make(chan Message, queueLength), out: bufio.NewWriter(out)}
-	go func() {
-		defer close(c.inbox)
-		if err := c.read(ctx, bufio.NewReader(in), limit); !errors.Is(err, io.EOF) {
-			c.readErr = err
-		}
-	}()
+	c := &Conn{ctx: ctx, inbox: make(chan Message, queueLength)}
+	c.stream = jsonrpc2.NewBufferedStream(streams{in, out}, codec{limit: limit, conn: c})
+	c.rpc = jsonrpc2.NewConn(ctx, c.stream, handler(c.enqueue), jsonrpc2.SetLogger(log.New(io.Discard, "", 0)))
 	return c
 }
+
+type handler func(*jsonrpc2.Request)
+
+func (h handler) Handle(_ context.Context, _ *jsonrpc2.Conn, request *jsonrpc2.Request) { h(request) }
 
 // Inbox holds the client's messages in order, and is closed when the input ends.
 func (c *Conn) Inbox() <-chan Message { return c.inbox }
@@ -88,53 +90,62 @@ func (c *Conn) Inbox() <-chan Message { return c.inbox }
 // Err says why the inbox was closed, or is nil if the client hung up.
 func (c *Conn) Err() error { return c.readErr }
 
-// Reply answers a request with its result or, if there is one, its failure.
-func (c *Conn) Reply(m Message, result any, failure error) error {
-	c.release(*m.ID)
-	if failure == nil {
-		return c.write(outgoing{ID: m.ID, Result: &result})
+func (c *Conn) enqueue(request *jsonrpc2.Request) {
+	m := Message{request, c.ctx}
+	switch {
+	case !m.Notif:
+		var cancel context.CancelFunc
+		m.Context, cancel = context.WithCancel(c.ctx)
+		c.unanswered.Store(m.ID, cancel)
+	case m.Method == protocol.MethodCancelRequest:
+		// glsp's CancelParams loses the id when it is decoded.
+		var params struct{ ID *jsonrpc2.ID }
+		if json.Unmarshal(m.RawParams(), &params) == nil && params.ID != nil {
+			c.release(*params.ID)
+		}
+		return
 	}
-	coded := &jsonrpc2.Error{Code: CodeRequestFailed, Message: failure.Error()}
-	if errors.Is(failure, context.Canceled) {
-		coded.Code = CodeRequestCancelled
+	select {
+	case c.inbox <- m:
+	case <-c.ctx.Done():
 	}
-	errors.As(failure, &coded)
-	return c.write(outgoing{ID: m.ID, Error: coded})
 }
 
-// Notify sends a notification.
-func (c *Conn) Notify(method string, params any) error {
-	return c.write(outgoing{Method: method, Params: params})
-}
-
-// Request sends a request and does not wait for the answer, which may lie behind a full queue.
-func (c *Conn) Request(method string, params any) error {
-	c.requests++
-	return c.write(outgoing{ID: c.requests, Method: method, Params: params})
-}
-
-// outgoing is any message to the client. Its ID can be null, which that of a jsonrpc2.Response cannot.
-type outgoing struct {
-	ID      any             `json:"id,omitempty"`
-	Method  string          `json:"method,omitempty"`
-	Params  any             `json:"params,omitempty"`
-	Result  *any            `json:"result,omitempty"`
-	Error   *jsonrpc2.Error `json:"error,omitempty"`
-	Version string          `json:"jsonrpc"`
-}
-
-func (c *Conn) write(message outgoing) error {
-	message.Version = "2.0"
-	c.writing.Lock()
-	defer c.writing.Unlock()
-	if err := (jsonrpc2.VSCodeObjectCodec{}).WriteObject(c.out, message); err != nil {
-		return err
+// drain ends the input, and waits while the server answers what is still queued.
+func (c *Conn) drain(cause error) error {
+	if !errors.Is(cause, io.EOF) {
+		c.readErr = cause
 	}
-	return c.out.Flush()
+	close(c.inbox)
+	<-c.ctx.Done()
+	return cause
 }
 
 func (c *Conn) release(id jsonrpc2.ID) {
 	if cancel, ok := c.unanswered.LoadAndDelete(id); ok {
 		cancel.(context.CancelFunc)()
 	}
+}
+
+// Reply answers a request with its result or, if there is one, its failure.
+func (c *Conn) Reply(m Message, result any, failure error) error {
+	c.release(m.ID)
+	if failure == nil {
+		return c.rpc.Reply(c.ctx, m.ID, result)
+	}
+	coded := &jsonrpc2.Error{Code: CodeRequestFailed, Message: failure.Error()}
+	if errors.Is(failure, context.Canceled) {
+		coded.Code = CodeRequestCancelled
+	}
+	errors.As(failure, &coded)
+	return c.rpc.ReplyWithError(c.ctx, m.ID, coded)
+}
+
+// Notify sends a notification.
+func (c *Conn) Notify(method string, params any) error { return c.rpc.Notify(c.ctx, method, params) }
+
+// Request sends a request and does not wait for the answer, which may lie behind a full queue.
+func (c *Conn) Request(method string, params any) error {
+	_, err := c.rpc.DispatchCall(c.ctx, method, params)
+	return err
 }

@@ -30,7 +30,7 @@ func converse(t *testing.T, input string) (queued []Message, replies []string) {
 		queued = append(queued, m)
 	}
 	for _, m := range queued {
-		if m.ID != nil {
+		if !m.Notif {
 			if err := conn.Reply(m, nil, m.Context.Err()); err != nil {
 				t.Fatal(err)
 			}
@@ -178,7 +178,7 @@ func FuzzFraming(f *testing.F) {
 		queued, replies := converse(t, input)
 		requests := 0
 		for _, m := range queued {
-			if m.ID != nil {
+			if !m.Notif {
 				requests++
 			}
 		}

@@ -57,21 +57,9 @@ func (w *Workspace) Find(b *Buffer, text string) walk.File {
 	if file.Settings.Format = b.format(file.Settings.Format); file.Settings.Format == nil {
 		file.Skip = walk.UnknownFormat
 	} else if b.Path != "" {
-		screen(&file, []byte(text[:min(len(text), format.HeadSize)]))
+		file.Screen([]byte(text[:min(len(text), format.HeadSize)]))
 	}
 	return file
-}
-
-// screen settles the format of a file by its first bytes, or else says why it is skipped.
-func screen(file *walk.File, head []byte) {
-	switch suggested := file.Settings.Format; {
-	case suggested.For(head) != nil:
-		file.Settings.Format = suggested.For(head)
-	case suggested.Disowns(head):
-		file.Skip = walk.UnknownFormat
-	default:
-		file.Skip = walk.NotMarkedSwedish
-	}
 }
 
 // namedByConfig returns the files that only a configuration tells of.
