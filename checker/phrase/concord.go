@@ -71,6 +71,8 @@ func (s *Sentence) Declension(p *NounPhrase) Agreement {
 		return Weak
 	case s.At(p.Head).Tag.Is(suc.Definite): // the article is left out in hela dagen and Vita huset
 		return Any
+	case first.Tag.Is(suc.Superlative | suc.Definite): // and often before a superlative: äldsta kända person
+		return Any
 	}
 	return Strong
 }

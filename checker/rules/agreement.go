@@ -35,7 +35,7 @@ var agreement = &rule.Rule{
 	CheckDoubtful: func(p *rule.Pass) {
 		lastHead := -1
 		for at := range p.Words {
-			if p.Marked(at, wrongAdverb) && p.Clauses[0].Verb >= 0 {
+			if p.Marked(at, wrongAdverb) && p.Clauses[0].Verb >= 0 && !isPlease(p, at) {
 				proposeAdverb(p, at)
 			}
 			if !p.Marked(at, wrongDeterminer) && !p.Marked(at, wrongAttribute) && !p.Marked(at, wrongNumber) {
@@ -97,7 +97,7 @@ func proposeNumber(p *rule.Pass, np *phrase.NounPhrase) {
 	if modifiers == nil || p.At(np.Head-1).Form == "olika" && !np.Determined { // olika also takes a singular: i olika form
 		return
 	}
-	if !isCommonNoun(p, np.Head) || isNoPhrase(p, np) || p.HeadAgreement(np.Head)&wanted != 0 {
+	if !isCommonNoun(p, np.Head) || isNoPhrase(p, np) || isNumbered(p, np.Head) || p.HeadAgreement(np.Head)&wanted != 0 {
 		return
 	}
 	proposal := rule.Proposal{Class: wrongNumber, First: np.Start, Last: np.Head, Cites: modifiers[:1], Guess: np.Loose}

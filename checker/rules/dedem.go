@@ -30,7 +30,7 @@ var deDem = &rule.Rule{
 			case w.Pronoun != swedish.They || isName(p, at):
 			case w.Form == swedish.They.Object && p.Marked(at, demForDe) && !followsComparison(p, at) && !isFrontedObject(p, at) && !isObjectWithRelative(p, at):
 				proposeRole(p, at, demForDe, p.Role(at, swedish.AsSubject, swedish.AsArticle))
-			case w.Form == swedish.They.Subject && p.Marked(at, deForDem) && !followsComparison(p, at) && !hasAttribute(p, at):
+			case w.Form == swedish.They.Subject && p.Marked(at, deForDem) && !followsComparison(p, at) && !hasAttribute(p, at) && !isDemonstrative(p, at):
 				proposeRole(p, at, deForDem, swedish.AsObject)
 			}
 		}

@@ -40,6 +40,7 @@ var definiteness = &rule.Rule{
 			}
 			np, found := p.PhraseAround(at)
 			switch {
+			case isNumbered(p, at):
 			case found && (isNoPhrase(p, &np) || isAskedOf(p, &np)):
 			case found && np.Head == at && takesIndefinite(p, &np):
 				proposeIndefinite(p, &np)

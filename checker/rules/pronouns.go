@@ -32,3 +32,8 @@ func followsComparison(p *rule.Pass, at int) bool {
 func precedesRelative(p *rule.Pass, at int) bool {
 	return p.At(at+1).Form == "som" || p.At(at+1).Part == phrase.Comma && p.At(at+2).Form == "som"
 }
+
+// isDemonstrative is true of the first word of de här and de där, which is the same in every role.
+func isDemonstrative(p *rule.Pass, at int) bool {
+	return p.At(at+1).Form == "här" || p.At(at+1).Form == "där"
+}

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"slices"
 	"strings"
 
 	"svlint/checker/phrase"
@@ -13,7 +14,28 @@ import (
 
 // isNoPhrase reports whether words that look like a faulty noun phrase have another reading, in which all is well.
 func isNoPhrase(p *rule.Pass, np *phrase.NounPhrase) bool {
-	return endsInAdverb(p, np) || np.Determined && (isPronounBeforeNoun(p, np) || isNumberOrUnit(p, np) || hasEarlierHead(p, np) || hasLaterHead(p, np))
+	return endsInAdverb(p, np) || opensInSetPhrase(p, np) ||
+		np.Determined && (isPronounBeforeNoun(p, np) || isNumberOrUnit(p, np) || hasEarlierHead(p, np) || hasLaterHead(p, np))
+}
+
+// isPlease is true of the god of a polite request, which a verb follows: var god håll avstånd.
+func isPlease(p *rule.Pass, at int) bool {
+	return p.At(at).Form == "god" && p.At(at-1).Form == "var" && p.At(at+1).Can(suc.Imperative)
+}
+
+// opensInSetPhrase is true where the first words belong to a phrase that does not inflect: före detta kollegor, helt enkelt omskolning.
+func opensInSetPhrase(p *rule.Pass, np *phrase.NounPhrase) bool {
+	for at := np.Start; at <= np.Start+1; at++ {
+		if pair := p.At(at-1).Form + " " + p.At(at).Form; pair == "före detta" || slices.Contains(swedish.SentenceAdverbials, pair) || isPlease(p, at) {
+			return true
+		}
+	}
+	return false
+}
+
+// isNumbered is true of a noun with a number after it, which makes a name of the two: det nya målområde 2, många fas 3-deltagare.
+func isNumbered(p *rule.Pass, noun int) bool {
+	return p.At(noun).Can(lexicon.BaseForm) && p.At(noun+1).Shape&tagger.Digits != 0 && len(p.At(noun+1).Text) != len("1998")
 }
 
 // endsInAdverb is true where the word before the noun belongs to the clause, and no determiner

@@ -3,6 +3,7 @@ package rules
 import (
 	"cmp"
 	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"svlint/checker/finding"
@@ -75,6 +76,9 @@ func leadOf(s *phrase.Sentence, at int, piece *phrase.Spelling) speller.Cost {
 		return 0
 	}
 	best := piece.Suggestions[0]
+	if isClipped(s, at, piece) {
+		return 0
+	}
 	lead := best.Odds - 2*bit
 	against := func(holds bool, cost speller.Cost) {
 		if holds {
@@ -92,6 +96,17 @@ func leadOf(s *phrase.Sentence, at int, piece *phrase.Spelling) speller.Cost {
 		against(capitalised && s.At(beside).Shape&tagger.Capitalised != 0 && !s.MayOweCapital(beside), 5*bit/2)
 	}
 	return lead
+}
+
+// isClipped is true of an abbreviation that the writer has made, with a dot that ends no sentence: ett repo (förk. av repositorium).
+// In a label the dot tells nothing, so there the letters must begin a listed word: Anslutn.
+func isClipped(s *phrase.Sentence, at int, piece *phrase.Spelling) bool {
+	const longestLabel = 3 // words and marks
+	w, dot := s.At(at), s.At(at+1)
+	if dot.Text != "." || dot.Start != w.End || piece.End != len(w.Text) || strings.TrimRight(piece.Form, "aeiouyåäö") != piece.Form {
+		return false
+	}
+	return !opensWithCapital(s.Text[dot.End:]) || len(s.Words) <= longestLabel && s.Lexicon().Continues(piece.Form)
 }
 
 // readsAsForeign reports whether a word in lower case is of another language, as its neighbours then may be.

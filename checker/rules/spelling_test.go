@@ -13,7 +13,7 @@ import (
 func TestMisspellings(t *testing.T) {
 	for kind, lines := range map[string][]string{
 		"slips": {
-			"Vi måste [dokumetnera → dokumentera] allt.", "Det är en bra [lösnnig → lösning].", "Jag har [glömtt → glömt] det.",
+			"Vi måste [dokumetnera → dokumentera] allt.", "Det är en bra [lösnnig → lösning].", "Det här är vår nya [hemsid → hemsida].", "Jag har [glömtt → glömt] det.",
 			"[Nstan → Nästan] alla kom till mötet.", "DET HÄR ÄR [VIKTIGTT → VIKTIGT] FÖR OSS.", "Vi flyttade till [Götebrog → Göteborg] i fjol.",
 		},
 		"compounds": {
@@ -49,6 +49,9 @@ func TestUnlistedWordsThatAreRight(t *testing.T) {
 		"Hunden beter sig väl i enlighet med första regeln.",
 		"Varje kontohavare får betalt för sin mertid, eller för visumförlängning.",
 		"Ministern svarade så här på frågan i går. Vi har ikke sett noen kritikk av regjeringen, og vi vil også si det.",
+		"Ett repositorium (förk. repo) har en egen yrkesbeskr. i listan.",
+		"Ingen anslutn.",
+		"Klassens konstruktor instansierar en selektor, och listan populeras när du skrollar.",
 		"Vi erbjuder utbildnings- och forskningsstöd.",
 	} {
 		if _, findings := check(t, text, nil); len(findings) > 0 {

@@ -95,7 +95,11 @@ func governorOf(p *rule.Pass, verb int) (governor, parallel int) {
 // proposeTense offers first the tense of the sentence's other verbs. With no subject before it, the verb may be an instruction.
 func proposeTense(p *rule.Pass, verb int) {
 	// A heading or an item names a task with the infinitive: Välja rader.
-	if verb == 0 && (p.Block == prose.ListItem || p.At(len(p.Words)-1).Form != ".") {
+	opens := verb == 0 || verb == 1 && p.At(0).Tag.Is(suc.Adverb) && !p.At(2).Fits(swedish.AsSubject)
+	if opens && (p.Block == prose.ListItem || p.At(len(p.Words)-1).Form != ".") {
+		return
+	}
+	if p.At(verb-1).Form == "vänligen" && p.At(verb).Can(suc.Imperative) {
 		return
 	}
 	tenses := []suc.Tag{suc.Present, suc.Past}

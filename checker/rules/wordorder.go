@@ -93,13 +93,13 @@ func isFinite(w *phrase.Word) bool { return w.Can(suc.Verb|suc.Present) || w.Can
 func followsFrontedPart(p *rule.Pass, at int) bool {
 	main := &p.Clauses[0]
 	return (main.Verb < 0 || main.Verb >= at || p.At(main.Verb-1).Form == "i") && // i går
-		!p.At(0).Tag.IsAny(suc.Adjective, suc.Noun) &&
+		!p.At(0).Tag.IsAny(suc.Adjective, suc.Noun) && (at > 1 || p.At(0).Form != "så") && // a conjunction: Så vi gick hem
 		!p.At(at-1).Is(swedish.NoInversion) && !p.At(0).Is(swedish.NoInversion)
 }
 
 // finiteVerbAfterSubject returns the finite verb that follows a nominal which starts at an index, or -1.
 func finiteVerbAfterSubject(p *rule.Pass, at int) int {
-	if !followsFrontedPart(p, at) {
+	if isThatIs := p.At(at+1).Form == "vill" && p.At(at+2).Form == "säga"; isThatIs || !followsFrontedPart(p, at) {
 		return -1
 	}
 	for p.At(at).Modifies {

@@ -47,11 +47,14 @@ var wrongWord = &rule.Rule{
 			if p.Marked(at, wrongGenitive) {
 				proposeGenitive(p, at)
 			}
-			if !p.Marked(at, typo) {
+			if !p.Marked(at, typo) || namesWhatFollows(p, at) {
 				continue
 			}
 			confused := swedish.ConfusedWith(w.Form)
 			if w.Form == "och" && p.At(at-1).Tag.Is(suc.Preposition) { // two prepositions share an object: arbeta för och medverka till
+				continue
+			}
+			if w.Form == "de" && (isDemonstrative(p, at) || p.At(at+1).Is(swedish.Modal)) { // only the meaning tells de kan from det kan
 				continue
 			}
 			proposeWords(p, at, confusedWord, isConfused, confused)
@@ -85,6 +88,11 @@ var (
 )
 
 func isForeign(w *phrase.Word) bool { return w.Shape == tagger.Letters && !w.Known() }
+
+// namesWhatFollows is true of a noun before code or a placeholder, which the network seldom meets: med id %d.
+func namesWhatFollows(p *rule.Pass, at int) bool {
+	return p.At(at+1).Opaque && p.At(at).Classes == 1<<suc.Noun && p.At(at-1).Tag.Is(suc.Preposition)
+}
 
 func proposeWords(p *rule.Pass, at int, class *rule.Class, reason finding.Text, forms []string) {
 	if len(forms) > 0 {

@@ -54,6 +54,9 @@ func (l *Lexicon) Readings(form string) []Reading {
 	return l.readings[start:end:end]
 }
 
+// Continues reports whether some listed form begins with the letters.
+func (l *Lexicon) Continues(letters string) bool { return l.forms.read(firstState, letters) != 0 }
+
 // Any reports whether one of the readings fits the pattern.
 func Any(readings []Reading, pattern suc.Tag) bool {
 	for _, reading := range readings {

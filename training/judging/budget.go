@@ -13,12 +13,12 @@ import (
 // budgets are the false alarms that each rule may raise in 10,000 words of the calibration text.
 // A class that is listed has a budget of its own, apart from its rule's.
 var budgets = map[string]float64{
-	"en-ett": 0.1, "agreement": 0.21, "definiteness": 0.12, "split-compound": 0.18, "verb-form": 0.16, "de-dem": 0.065, "pronoun-case": 0.045, "hen-form": 0.12,
-	"wrong-word": 0.14, "missing-word": 0.15, "extra-word": 0.08, "word-order": 0.012,
+	"en-ett": 0.08, "agreement": 0.17, "definiteness": 0.1, "split-compound": 0.16, "verb-form": 0.16, "de-dem": 0.06, "pronoun-case": 0.04,
+	"hen-form": 0.12, "wrong-word": 0.11, "missing-word": 0.12, "extra-word": 0.06, "word-order": 0.01,
 	// Nearly all doubled words in the text are real slips, which the estimate takes for false.
 	"doubled-word": 0.2,
 
-	"adverb after the verb": 0.045, "predicative": 0.23, "predicative without its subject": 0.03,
+	"adverb after the verb": 0.045, "predicative": 0.2, "predicative without its subject": 0.03,
 	"initialism or code as a first part": 0.25, "bound first part": 0.05,
 }
 

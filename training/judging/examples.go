@@ -18,6 +18,8 @@ import (
 )
 
 const (
+	// The text is read so many times, varied and planted anew, which steadies the rare classes and the thresholds.
+	readings = 4
 	// Each sentence is also read with so many errors planted, one at a time.
 	plantings = 3
 	// So many are first made more like users' text, with code, headings and hen.
@@ -46,7 +48,7 @@ type examples struct {
 
 func collect(set *modelset.Set, texts []corpus.Text, classes []string, display *progress.Display) (all examples) {
 	texts = slices.DeleteFunc(slices.Clone(texts), isUnedited)
-	sentences := running.Sentences(texts, mostTokens)
+	sentences := slices.Repeat(running.Sentences(texts, mostTokens), readings)
 	for _, sentence := range sentences {
 		all.words += len(strings.Fields(sentence))
 	}

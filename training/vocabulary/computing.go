@@ -21,12 +21,19 @@ func (v *vocabulary) addComputing() {
 		case len(columns) == 3:
 			v.add(computingNoun(strings.TrimSpace(columns[0]), strings.Fields(columns[1]), strings.Fields(columns[2])))
 		default:
-			for verb := range strings.FieldsSeq(line) {
-				if !v.can(verb, suc.Verb|suc.Infinitive) {
-					v.add(saldo.Entry{Lemma: verb, PartOfSpeech: "vb", Source: lexicon.WordList, Forms: verbForms(verb)})
-				}
+			for word := range strings.FieldsSeq(line) {
+				v.addVerbOrAdjective(word)
 			}
 		}
+	}
+}
+
+func (v *vocabulary) addVerbOrAdjective(lemma string) {
+	switch isVerb := strings.HasSuffix(lemma, "a"); {
+	case isVerb && !v.can(lemma, suc.Verb|suc.Infinitive):
+		v.add(saldo.Entry{Lemma: lemma, PartOfSpeech: "vb", Source: lexicon.WordList, Forms: verbForms(lemma)})
+	case !isVerb && !v.can(lemma, suc.Adjective):
+		v.add(saldo.Entry{Lemma: lemma, PartOfSpeech: "av", Source: lexicon.WordList, Forms: agreeingForms("pos", lemma, lemma+"t", lemma+"a")})
 	}
 }
 
@@ -46,5 +53,13 @@ func computingNoun(lemma string, definites, plurals []string) saldo.Entry {
 			forms = append(forms, declined(plural+"na", "pl def")...)
 		}
 	}
-	return saldo.Entry{Lemma: lemma, PartOfSpeech: "nn", Inherent: inherents[gender], Source: lexicon.WordList, Forms: append(forms, firstPart(lemma))}
+	return saldo.Entry{Lemma: lemma, PartOfSpeech: "nn", Inherent: inherents[gender], Source: lexicon.WordList, Forms: append(forms, firstPart(linked(lemma)))}
+}
+
+// linked returns the form that begins a compound: serialiserings-.
+func linked(lemma string) string {
+	if strings.HasSuffix(lemma, "ing") {
+		return lemma + "s"
+	}
+	return lemma
 }
