@@ -60,6 +60,12 @@ func (s *Sentence) Spellings(at int, eager bool) []Spelling {
 	return *lazy.Load()
 }
 
+// MayBeEnglish reports whether a word, listed or not, is also an English one.
+func (s *Sentence) MayBeEnglish(at int) bool {
+	model := s.analyzer.Models.Speller
+	return model != nil && model.IsEnglish(s.At(at).Form)
+}
+
 // MayOweCapital reports whether a word stands where any word may have a capital.
 func (s *Sentence) MayOweCapital(at int) bool {
 	for at--; at >= 0; at-- {

@@ -54,6 +54,10 @@ func mayStandAlone(p *rule.Pass, np *phrase.NounPhrase) bool {
 
 // isPlainPossessivePhrase is true of a possessive, adjectives and a noun that agree in all but the ending.
 func isPlainPossessivePhrase(p *rule.Pass, np *phrase.NounPhrase) bool {
+	// What looks like an ending may belong to a loan: samma chipset is not a form of chips.
+	if head := p.At(np.Head); p.MayBeEnglish(np.Head) || head.Origin == tagger.Listed && head.Profile.Frequency() < inUseFrequency {
+		return false
+	}
 	first := p.At(np.Start)
 	_, wanted := modifiersOf(p, np, noSuspect)
 	return first.Determiner != nil && first.Determiner.Kind == swedish.Possessive && wanted&p.At(np.Head).AsNoun != 0 && isPlainPhrase(p, np) &&

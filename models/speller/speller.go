@@ -175,6 +175,12 @@ func (s *search) suggest(form string, own reading, nearest bool) {
 	}
 }
 
+// IsEnglish reports whether a form is an English word, whatever else it is.
+func (m *Model) IsEnglish(form string) bool {
+	word, ok := Encode(nil, form)
+	return ok && m.words.costOf(Strangers, word, EndEnglish) < impossible
+}
+
 // Parts returns the likeliest parts of a word that is spelt as it stands, or nil.
 func (m *Model) Parts(word []byte) (parts [][]byte) {
 	s := search{Model: m, typed: word}
