@@ -5,7 +5,7 @@
 package kernel
 
 // A signal is a byte from 0 to Highest. With seven bits, signed and unsigned
-// instructions read it alike, and AVX2's sums of two products cannot overflow.
+// instructions read it alike, and AVX2 can sum some products in 16 bits.
 const (
 	Highest = 127
 	// Zero and One give the scale of a signal between -1 and 1: it is Zero + x·One.
@@ -16,7 +16,8 @@ const (
 // Limits on shapes.
 const (
 	Panel = 32 // a matrix has a multiple of so many outputs
-	Quad  = 4  // and of so many inputs
+	Octet = 8  // and of so many inputs
+	Quad  = 4  // of which so many lie side by side
 	Lanes = 16 // an LSTM has a multiple of so many units
 	Gates = 4  // of each unit: input, forget, output and candidate
 )
@@ -27,7 +28,7 @@ var level = levels[len(levels)-1]
 // A Matrix holds the weights from each input to each output.
 type Matrix struct {
 	Inputs, Outputs int
-	// Weights are in the order that Index gives.
+	// Weights are in the order that Index gives, and no output has more than MostLoad.
 	Weights []int8
 }
 

@@ -37,8 +37,13 @@ func drawScales(count int, random *rand.Rand) []float32 {
 func TestMultiplyIsExact(t *testing.T) {
 	onEachLevel(t, func(t *testing.T, random *rand.Rand) {
 		for rows := 1; rows < 20; rows++ {
-			m := Matrix{Inputs: Quad * (1 + random.IntN(40)), Outputs: Panel * (1 + random.IntN(4))}
+			m := Matrix{Inputs: Octet * (1 + random.IntN(20)), Outputs: Panel * (1 + random.IntN(4))}
 			m.Weights = draw[int8](m.Inputs*m.Outputs, -128, 127, random)
+			for output := range m.Outputs {
+				for m.Load(output) > MostLoad {
+					m.Weights[m.Index(random.IntN(m.Inputs), output)] /= 2
+				}
+			}
 			x := Signals{Stride: m.Inputs + random.IntN(9)}
 			x.Data = draw[uint8]((rows-1)*x.Stride+m.Inputs, 0, Highest, random)
 			bias, got := draw[int32](m.Outputs, -1e6, 1e6, random), make([]int32, rows*m.Outputs)
@@ -53,6 +58,23 @@ func TestMultiplyIsExact(t *testing.T) {
 					t.Fatalf("%d rows: sum %d is %d, want %d", rows, i, sum, want)
 				}
 			}
+		}
+	})
+}
+
+func TestMultiplyIsExactAtTheMostLoad(t *testing.T) {
+	m := Matrix{Octet, Panel, make([]int8, Octet*Panel)}
+	for input, weight := range [Octet]int8{127, 127, -128, -128, 2, 2, -1, -1} {
+		m.Weights[m.Index(input, 1)] = weight
+	}
+	if load := m.Load(1); load != MostLoad {
+		t.Fatalf("the load is %d", load)
+	}
+	onEachLevel(t, func(t *testing.T, _ *rand.Rand) {
+		sums := make([]int32, 2*Panel)
+		Multiply(sums, Signals{[]uint8{Highest, Highest, 0, 0, Highest, Highest, 0, 0, 0, 0, Highest, Highest, 0, 0, Highest, Highest}, Octet}, &m, nil)
+		if sums[1] != MostLoad*Highest || sums[Panel+1] != -MostLoad*Highest {
+			t.Errorf("the sums are %d and %d", sums[1], sums[Panel+1])
 		}
 	})
 }

@@ -24,10 +24,10 @@ panel: \
 quad: \
 	WEIGHTS; \
 	ROWS(ACCUMULATE); \
-	ADDQ $128, BX; \
-	ADDQ $4, SI; \
-	ADDQ $4, R10; \
-	SUBQ $4, CX; \
+	ADDQ $(32*INPUTS), BX; \
+	ADDQ $INPUTS, SI; \
+	ADDQ $INPUTS, R10; \
+	SUBQ $INPUTS, CX; \
 	JGT  quad; \
 	MOVQ DI, SI; \
 	ROWS(STORE); \
@@ -38,6 +38,8 @@ quad: \
 	MOVQ $count, ret+8(FP); \
 	VZEROUPPER; \
 	RET
+
+#define INPUTS 4
 
 #define Z_ROWS1(DO) DO((SI), Z0, Z1)
 #define Z_ROWS2(DO) Z_ROWS1(DO); DO((SI)(R8*1), Z2, Z3)
@@ -86,23 +88,8 @@ TEXT ·multiplyAVX512(SB), NOSPLIT, $0-16
 #define Y_ROWS2(DO) Y_ROWS1(DO); DO((SI)(R8*1), 4, Y4, Y5, Y6, Y7)
 
 #define START(x, n, a, b, c, d) VMOVDQU (SI), a; VMOVDQU 32(SI), b; VMOVDQU 64(SI), c; VMOVDQU 96(SI), d; LEAQ (SI)(R11*4), SI
-#define WEIGHTS VMOVDQU (BX), Y8; VMOVDQU 32(BX), Y9; VMOVDQU 64(BX), Y10; VMOVDQU 96(BX), Y11
-#define DOT(weights, sums) VPMADDUBSW weights, Y12, Y13; VPMADDWD Y14, Y13, Y13; VPADDD Y13, sums, sums
-#define ACCUMULATE(x, n, a, b, c, d) VPBROADCASTD x, Y12; DOT(Y8, a); DOT(Y9, b); DOT(Y10, c); DOT(Y11, d)
 #define STORE(x, n, a, b, c, d) VMOVDQU a, (SI); VMOVDQU b, 32(SI); VMOVDQU c, 64(SI); VMOVDQU d, 96(SI); LEAQ (SI)(R12*4), SI
-
-// func multiplyAVX2(p *product) int
-TEXT ·multiplyAVX2(SB), NOSPLIT, $0-16
-	OPERANDS
-	VPCMPEQW Y14, Y14, Y14
-	VPSRLW   $15, Y14, Y14 // ones, to add pairs with
-	CMPQ     CX, $1
-	JGT      panel2
-	TILE(1, Y_ROWS1, panel1, quad1)
-	TILE(2, Y_ROWS2, panel2, quad2)
-
-#undef DOT
-#undef ACCUMULATE
+#define WEIGHTS VMOVDQU (BX), Y8; VMOVDQU 32(BX), Y9; VMOVDQU 64(BX), Y10; VMOVDQU 96(BX), Y11
 
 // Go's assembler encodes VPDPBUSD only for AVX-512. This is VPDPBUSD Y(8+i), Y12, Y(n+i).
 #define DOT(n, i) BYTE $0xc4; BYTE $0xc2; BYTE $0x1d; BYTE $0x50; BYTE $(0xc0+(n+i)*8+i)
@@ -113,5 +100,26 @@ TEXT ·multiplyAVXVNNI(SB), NOSPLIT, $0-16
 	OPERANDS
 	CMPQ CX, $1
 	JGT  panel2
+	TILE(1, Y_ROWS1, panel1, quad1)
+	TILE(2, Y_ROWS2, panel2, quad2)
+
+#undef INPUTS
+#undef WEIGHTS
+#undef DOT
+#undef ACCUMULATE
+
+// AVX2 takes two quads at a time, and adds their products before it widens them.
+#define INPUTS 8
+#define WEIGHTS NOP
+#define DOT(at, sums) VPMADDUBSW at(BX), Y8, Y12; VPMADDUBSW (128+at)(BX), Y9, Y13; VPADDW Y13, Y12, Y12; VPMADDWD Y14, Y12, Y12; VPADDD Y12, sums, sums
+#define ACCUMULATE(x, n, a, b, c, d) VPBROADCASTD x, Y8; VPBROADCASTD 4 x, Y9; DOT(0, a); DOT(32, b); DOT(64, c); DOT(96, d)
+
+// func multiplyAVX2(p *product) int
+TEXT ·multiplyAVX2(SB), NOSPLIT, $0-16
+	OPERANDS
+	VPCMPEQW Y14, Y14, Y14
+	VPSRLW   $15, Y14, Y14 // ones, to add pairs with
+	CMPQ     CX, $1
+	JGT      panel2
 	TILE(1, Y_ROWS1, panel1, quad1)
 	TILE(2, Y_ROWS2, panel2, quad2)

@@ -17,7 +17,7 @@ func randomLabeller(random *rand.Rand) *Labeller {
 		n.Vectors[i] = uint8(random.IntN(256))
 	}
 	for i := range n.weights {
-		n.weights[i] = int8(random.IntN(255) - 127)
+		n.weights[i] = int8(random.IntN(127) - 63) // within kernel.MostLoad
 	}
 	for i := range n.scales {
 		n.scales[i] = float32(1+random.IntN(100)) / 1e6
@@ -87,7 +87,7 @@ func TestLabelsDependOnNeitherTheBatchNorTheProcessor(t *testing.T) {
 			t.Fatalf("sentence %d has other labels alone than in a batch", i)
 		}
 	}
-	if got, want := crc32.ChecksumIEEE(modelfile.Bytes(slices.Concat(together...))), uint32(0x837aaa21); got != want {
+	if got, want := crc32.ChecksumIEEE(modelfile.Bytes(slices.Concat(together...))), uint32(0x9dcab010); got != want {
 		t.Errorf("the labels have the checksum %#x, and on other processors %#x", got, want)
 	}
 }

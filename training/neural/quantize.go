@@ -61,5 +61,29 @@ func quantize(layer *nn.Dense, bias []float32, input signalScale, outputOne floa
 			}
 		}
 		layer.Bias[out], layer.Scales[out] = int32(offset), float32(outputOne*step/input.one)
+		lighten(layer, out, input.zero, matrices)
 	}
+}
+
+// lighten gives a coarser step to the few outputs whose weights are too large together for the kernels.
+func lighten(layer *nn.Dense, out int, zero float64, matrices []rounding) {
+	load := 0
+	for _, m := range matrices {
+		load = max(load, m.to.Load(out))
+	}
+	if load <= kernel.MostLoad {
+		return
+	}
+	const roundingOfFour = 2
+	factor := float64(kernel.MostLoad-roundingOfFour) / float64(load)
+	offset := float64(layer.Bias[out]) * factor
+	for _, m := range matrices {
+		for in := range m.to.Inputs {
+			weight := &m.to.Weights[m.to.Index(in, out)]
+			exact := float64(*weight) * factor
+			*weight = int8(math.Round(exact))
+			offset -= zero * (float64(*weight) - exact)
+		}
+	}
+	layer.Bias[out], layer.Scales[out] = int32(math.Round(offset)), layer.Scales[out]/float32(factor)
 }
