@@ -32,6 +32,9 @@ var deDem = &rule.Rule{
 				proposeRole(p, at, demForDe, p.Role(at, swedish.AsSubject, swedish.AsArticle))
 			case w.Form == swedish.They.Subject && p.Marked(at, deForDem) && !followsComparison(p, at) && !hasAttribute(p, at) && !isDemonstrative(p, at):
 				proposeRole(p, at, deForDem, swedish.AsObject)
+				if last := &p.Proposals[len(p.Proposals)-1]; p.At(at+1).Part == phrase.Punctuation { // it may be det, spelt as it sounds
+					last.Fixes, last.Ordered = append(last.Fixes, p.Inflect(at, "det")), true
+				}
 			}
 		}
 	},

@@ -54,7 +54,8 @@ var wrongWord = &rule.Rule{
 			if w.Form == "och" && p.At(at-1).Tag.Is(suc.Preposition) { // two prepositions share an object: arbeta för och medverka till
 				continue
 			}
-			if w.Form == "de" && (isDemonstrative(p, at) || p.At(at+1).Is(swedish.Modal)) { // only the meaning tells de kan from det kan
+			// Only the meaning tells de kan from det kan. A de that ends its clause is left to de-dem.
+			if w.Form == "de" && (isDemonstrative(p, at) || p.At(at+1).Is(swedish.Modal) || p.At(at+1).Part == phrase.Punctuation && p.Marked(at, deForDem)) {
 				continue
 			}
 			proposeWords(p, at, confusedWord, isConfused, confused)
