@@ -34,7 +34,7 @@ var splitCompound = &rule.Rule{
 	},
 	Needs: swedish.Unlisted,
 	CheckEvery: func(p *rule.Pass) {
-		for at := 0; at < len(p.Words)-1; at++ {
+		for at := range len(p.Words) - 1 {
 			if isBrokenWord(p, at) {
 				p.Propose(rule.Proposal{First: at, Last: at + 1, Reason: oneWord, Cites: []int{at, at + 1}, Fixes: []rule.Fix{p.Join(at, "")}})
 			}
