@@ -2,9 +2,11 @@ package rules
 
 import (
 	"svlint/checker/finding"
+	"svlint/checker/phrase"
 	"svlint/checker/rule"
 	"svlint/checker/swedish"
 	"svlint/models/detector"
+	"svlint/models/tagger"
 )
 
 var henForm = &rule.Rule{
@@ -43,7 +45,7 @@ var henForm = &rule.Rule{
 				}
 			case !w.Fits(swedish.AsSubject) && p.Marked(at, henomForHen) && !followsComparison(p, at):
 				proposeRole(p, at, henomForHen, swedish.AsSubject)
-			case p.Marked(at, henForHens):
+			case p.Marked(at, henForHens) && mayFollowPossessive(p.At(at+1)):
 				proposeRole(p, at, henForHens, swedish.AsPossessive)
 			}
 		}
@@ -57,3 +59,8 @@ var (
 
 	noMark = finding.Text{English: "the possessive “%s” takes no colon or apostrophe", Swedish: "genitivformen ”%s” ska inte ha kolon eller apostrof"}
 )
+
+// mayFollowPossessive rules out a word that divides clauses, and one in lower case that may be a misspelt verb: hen strykte.
+func mayFollowPossessive(w *phrase.Word) bool {
+	return !w.Part.Divides() && (w.Known() || w.Shape != tagger.Letters)
+}

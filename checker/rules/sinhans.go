@@ -41,10 +41,10 @@ var (
 	inSubject = finding.Text{English: "“%s” refers to the subject, so it cannot be part of it", Swedish: "”%s” syftar på subjektet och kan därför inte ingå i det"}
 )
 
-// isInSubject leaves out an object that comes first: Sin lön gav hon bort.
+// isInSubject leaves out an object that comes first: Sin lön gav hon bort. Hen does not show its case, and may be the subject.
 func isInSubject(p *rule.Pass, at int) bool {
 	clause := p.ClauseOf(at)
-	return at < clause.Verb && clause.Subject < clause.Verb && !p.At(at-1).Tag.Is(suc.Preposition)
+	return at < clause.Verb && clause.Subject < clause.Verb && !p.At(clause.Verb+1).Is(swedish.Hen) && !p.At(at-1).Tag.Is(suc.Preposition)
 }
 
 // possessivesFor guesses the owner: the nearest nominal before the possessive.

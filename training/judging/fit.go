@@ -69,7 +69,7 @@ func fit(classes int, of loss) weights {
 		Grad: func(into, _ []float64) { copy(into, gradient) },
 	}
 	// Its error tells only that no step was better, and the result is then the best so far.
-	result, _ := optimize.Minimize(problem, start, &optimize.Settings{MajorIterations: 150}, &optimize.LBFGS{})
+	result, _ := optimize.Minimize(problem, start, &optimize.Settings{MajorIterations: 600}, &optimize.LBFGS{})
 	return result.X
 }
 
