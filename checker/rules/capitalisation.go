@@ -13,6 +13,7 @@ import (
 	"svlint/models/lexicon"
 	"svlint/models/suc"
 	"svlint/models/tagger"
+	"svlint/models/usage"
 )
 
 var capitalisation = &rule.Rule{
@@ -44,7 +45,7 @@ var capitalisation = &rule.Rule{
 			case w.Shape&tagger.Letters == 0 || w.Shape&tagger.AllCapitals != 0 || w.Opaque:
 			case w.Shape&tagger.Capitalised != 0:
 				checkCapital(p, at)
-			case w.Origin != tagger.Listed || w.Profile.Capitals() == nearlyAlwaysCapital:
+			case w.Origin != tagger.Listed || w.Profile.Capitals() == usage.NearlyAlwaysCapital:
 				checkName(p, at)
 			}
 		}

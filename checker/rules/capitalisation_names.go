@@ -11,6 +11,7 @@ import (
 	"svlint/models/lexicon"
 	"svlint/models/suc"
 	"svlint/models/tagger"
+	"svlint/models/usage"
 )
 
 // The part of capitalisation that concerns names in lower case.
@@ -25,7 +26,7 @@ func checkName(p *rule.Pass, at int) {
 	w := &p.Words[at]
 	brand, rest := brandIn(p, w)
 	// A rare name is as often a misspelling or a foreign word.
-	isName := w.Shape == tagger.Letters && w.Profile.Capitals() == nearlyAlwaysCapital && len(w.Form) > 3 &&
+	isName := w.Shape == tagger.Letters && w.Profile.Capitals() == usage.NearlyAlwaysCapital && len(w.Form) > 3 &&
 		isOnlyName(w.Entry) && w.Profile.Frequency() >= familiarFrequency && !strings.Contains(w.Form, "partiet") // parties are written both ways
 	if brand == "" && !isName || !isLower(w.Text) || p.Options.Terms != nil && p.Options.Terms.Prefers(w.Text) {
 		return

@@ -13,6 +13,7 @@ import (
 	"svlint/checker/swedish"
 	"svlint/models/suc"
 	"svlint/models/tagger"
+	"svlint/models/usage"
 )
 
 // The part of capitalisation that concerns capitals out of place.
@@ -40,7 +41,7 @@ func checkCapital(p *rule.Pass, at int) {
 			return
 		}
 		spelling := strings.ToLower(w.Text)
-		if at == 0 || w.Profile.Capitals() == nearlyAlwaysCapital {
+		if at == 0 || w.Profile.Capitals() == usage.NearlyAlwaysCapital {
 			rewrite(p, at, twoCapitals, beyondDoubtIf(w.Profile.Frequency() >= everydayFrequency && len(w.Form) > 4), withCapital(spelling))
 		} else {
 			rewrite(p, at, twoCapitals, certain, withCapital(spelling), spelling)

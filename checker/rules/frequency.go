@@ -10,6 +10,3 @@ const (
 	smallWordFrequency    = 14 // 8,192, which few but pronouns, prepositions and the like reach
 	functionWordFrequency = 15 // 16,384: att, och, kan
 )
-
-// nearlyAlwaysCapital is the highest grade of usage.Profile's Capitals.
-const nearlyAlwaysCapital = 3

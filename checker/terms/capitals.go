@@ -10,6 +10,7 @@ import (
 	"svlint/checker/rule"
 	"svlint/models/lexicon"
 	"svlint/models/suc"
+	"svlint/models/usage"
 )
 
 // isWrittenAs reports whether the words have a wording's capitals. The first of a sentence has one whatever it is.
@@ -84,4 +85,6 @@ func isOrdinary(s *phrase.Sentence, w *wording) bool {
 func hasCapital(text string) bool { return strings.ContainsFunc(text, unicode.IsUpper) }
 
 // isNearlyAlwaysCapitalised reports whether usage shows a word to be a name.
-func isNearlyAlwaysCapitalised(e *phrase.Entry) bool { return e.Profile.Capitals() == 3 }
+func isNearlyAlwaysCapitalised(e *phrase.Entry) bool {
+	return e.Profile.Capitals() == usage.NearlyAlwaysCapital
+}

@@ -27,6 +27,9 @@ func (p Profile) Frequency() uint32 { return uint32(p) & 15 }
 // Capitals grades from 0 to 3 how often the word has a capital letter inside a sentence.
 func (p Profile) Capitals() uint32 { return uint32(p) >> 4 & 3 }
 
+// NearlyAlwaysCapital is the highest grade of Capitals.
+const NearlyAlwaysCapital = 3
+
 // BroadCluster is one of some tens of groups of like words, or 0 for a rare word.
 func (p Profile) BroadCluster() uint32 { return uint32(p) >> 8 & 0xff }
 
