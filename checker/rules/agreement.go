@@ -35,7 +35,7 @@ var agreement = &rule.Rule{
 	CheckDoubtful: func(p *rule.Pass) {
 		lastHead := -1
 		for at := range p.Words {
-			if p.Marked(at, wrongAdverb) && p.Clauses[0].Verb >= 0 && !isPlease(p, at) {
+			if p.Marked(at, wrongAdverb) && p.Clauses[0].Verb >= 0 {
 				proposeAdverb(p, at)
 			}
 			if !p.Marked(at, wrongDeterminer) && !p.Marked(at, wrongAttribute) && !p.Marked(at, wrongNumber) {
