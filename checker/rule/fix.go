@@ -3,7 +3,6 @@ package rule
 import (
 	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
@@ -120,8 +119,8 @@ func sharesBeginning(written string, length int, form string) bool {
 }
 
 func withCapitalOf(w *phrase.Word, text string) string {
-	if first, size := utf8.DecodeRuneInString(text); size > 0 && w.Shape&tagger.Capitalised != 0 {
-		return string(unicode.ToUpper(first)) + text[size:]
+	if w.Shape&tagger.Capitalised != 0 {
+		return lexicon.Capitalise(text)
 	}
 	return text
 }

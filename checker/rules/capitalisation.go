@@ -77,7 +77,7 @@ func checkOpening(p *rule.Pass) {
 		return
 	}
 	before := strings.TrimRightFunc(p.Text[:first.Start], unicode.IsSpace)
-	fixes := []rule.Fix{p.Replace(0, 0, withCapital(first.Text))}
+	fixes := []rule.Fix{p.Replace(0, 0, lexicon.Capitalise(first.Text))}
 	switch {
 	case before == "" && p.Block == prose.Paragraph && isWholeStatement(p):
 	case len(before) == first.Start || !endsInFullStop(p, before):
@@ -105,7 +105,7 @@ func checkAfterQuestion(p *rule.Pass, at int) {
 	next := p.At(at + 1)
 	if (next.Fits(swedish.AsSubject) || next.Form == "det") && isLower(next.Text) && p.At(at+2).MayBe(suc.Verb) &&
 		at > 2 && touches(p, at-1) && !touches(p, at) && isSwedish(p.At(at-1)) {
-		rewrite(p, at+1, opensSentence, likely, withCapital(next.Text))
+		rewrite(p, at+1, opensSentence, likely, lexicon.Capitalise(next.Text))
 	}
 }
 

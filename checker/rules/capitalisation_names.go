@@ -38,7 +38,7 @@ func checkName(p *rule.Pass, at int) {
 	case brand == "":
 		// After a noun it may be what something is called in code: fältet times.
 		if before := p.At(at - 1); !before.MayBe(suc.Noun) || !mayBeCommand(p, at) || before.Form == "med" || before.MayBe(suc.Verb) || mayBeOwned(p.At(at+1)) {
-			rewrite(p, at, lowerCaseName, likely, withCapital(w.Text))
+			rewrite(p, at, lowerCaseName, likely, lexicon.Capitalise(w.Text))
 		}
 	case rest == "" || rest == "s" || rest == ":s":
 		if rest != "" || !mayBeCommand(p, at) {

@@ -11,6 +11,7 @@ import (
 	"svlint/checker/prose"
 	"svlint/checker/rule"
 	"svlint/checker/swedish"
+	"svlint/models/lexicon"
 	"svlint/models/suc"
 	"svlint/models/tagger"
 	"svlint/models/usage"
@@ -42,9 +43,9 @@ func checkCapital(p *rule.Pass, at int) {
 		}
 		spelling := strings.ToLower(w.Text)
 		if at == 0 || w.Profile.Capitals() == usage.NearlyAlwaysCapital {
-			rewrite(p, at, twoCapitals, beyondDoubtIf(w.Profile.Frequency() >= everydayFrequency && len(w.Form) > 4), withCapital(spelling))
+			rewrite(p, at, twoCapitals, beyondDoubtIf(w.Profile.Frequency() >= everydayFrequency && len(w.Form) > 4), lexicon.Capitalise(spelling))
 		} else {
-			rewrite(p, at, twoCapitals, certain, withCapital(spelling), spelling)
+			rewrite(p, at, twoCapitals, certain, lexicon.Capitalise(spelling), spelling)
 		}
 		return
 	}

@@ -10,6 +10,7 @@ import (
 	"svlint/checker/rule"
 	"svlint/checker/swedish"
 	"svlint/checker/terms"
+	"svlint/models/lexicon"
 	"svlint/models/tagger"
 )
 
@@ -112,7 +113,7 @@ func mixedSpellings(d *rule.Document) (findings []finding.Finding) {
 				text = usual.key
 			}
 			if !hasInnerCapital(text) && (at == 0 || !isLower(w.Text) && !hasInnerCapital(w.Text)) {
-				text = withCapital(text)
+				text = lexicon.Capitalise(text)
 			}
 			// A hyphen after an ordinary word is not to be spread, however common it is.
 			first, _, hasHyphen := strings.Cut(text, "-")

@@ -63,11 +63,6 @@ func isLetters(text string) bool {
 
 func isDigits(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
 
-func withCapital(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	return string(unicode.ToUpper(first)) + text[size:]
-}
-
 // rewrite proposes other spellings of one word. The reason cites it.
 func rewrite(p *rule.Pass, at int, reason finding.Text, certainty certainty, spellings ...string) {
 	proposal := rule.Proposal{First: at, Last: at, Reason: reason, Cites: []int{at}, Guess: certainty == likely, Safe: certainty == beyondDoubt}

@@ -19,7 +19,7 @@ func (h *hit) isWrittenAs(p *rule.Pass, w *wording) bool {
 		at := h.place(i)
 		before, written, _ := h.cut(p, at)
 		wanted := w.spell(i, lexicon.Normalize(written))
-		opensSentence := at == 0 && before == "" && !hasCapital(wanted) && written == withCapital(wanted)
+		opensSentence := at == 0 && before == "" && !hasCapital(wanted) && written == lexicon.Capitalise(wanted)
 		if written != wanted && !opensSentence {
 			return false
 		}
@@ -38,20 +38,10 @@ func (h *hit) withCase(p *rule.Pass, text string) string {
 			return strings.ToUpper(text)
 		}
 	case hasCapital(strings.Fields(text)[0]):
-	case beginsWithCapital(old) && (opens || !hasCapital(h.written[0])):
-		return withCapital(text)
+	case lexicon.IsCapitalised(old) && (opens || !hasCapital(h.written[0])):
+		return lexicon.Capitalise(text)
 	}
 	return text
-}
-
-func beginsWithCapital(text string) bool {
-	first, _ := utf8.DecodeRuneInString(text)
-	return unicode.IsUpper(first)
-}
-
-func withCapital(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	return string(unicode.ToUpper(first)) + text[size:]
 }
 
 // spell writes a form of a word with the capitals that the term gives it.

@@ -72,11 +72,11 @@ func pieceOf(written string) (piece Piece, ok bool) {
 
 // Write returns a suggestion in the piece's letter case.
 func (p Piece) Write(s Suggestion) string {
-	switch first, size := utf8.DecodeRuneInString(s.Form); {
+	switch {
 	case p.Capitals:
 		return strings.ToUpper(s.Form)
 	case p.Setting&Capitalised != 0 || s.Name:
-		return string(unicode.ToUpper(first)) + s.Form[size:]
+		return lexicon.Capitalise(s.Form)
 	}
 	return s.Form
 }

@@ -6,8 +6,6 @@ import (
 	"cmp"
 	"math/bits"
 	"slices"
-	"unicode"
-	"unicode/utf8"
 
 	"svlint/checker/token"
 	"svlint/models/lexicon"
@@ -109,7 +107,7 @@ func (w *word) add(written string, inside bool) {
 	w.count++
 	if inside {
 		w.inside++
-		if first, _ := utf8.DecodeRuneInString(written); unicode.IsUpper(first) {
+		if lexicon.IsCapitalised(written) {
 			w.capitals++
 		}
 	}

@@ -54,7 +54,7 @@ func (d *draft) split(at int) bool {
 	switch {
 	case split.Parts == lexicon.UnknownParts && (listed || split.At < 4 || len(w.form)-split.At < 5):
 		return false
-	case at > 0 && isCapitalised(w.Text) && !listed && (first == nil || lexicon.Any(first, suc.Name)):
+	case at > 0 && lexicon.IsCapitalised(w.Text) && !listed && (first == nil || lexicon.Any(first, suc.Name)):
 		tag, kind = name, detector.LostHyphen
 	case slices.ContainsFunc(first, func(r lexicon.Reading) bool { return r.Tag().IsAny(suc.Preposition, suc.Adverb, suc.Pronoun) }) && d.chance(0.9):
 		return false // writers know förslag and återgång as single words

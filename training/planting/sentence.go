@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"svlint/models/detector"
+	"svlint/models/lexicon"
 	"svlint/models/suc"
 	"svlint/training/corpus"
 )
@@ -109,31 +110,21 @@ func (w *Word) rewrite(form string) {
 		for same > 0 && same < len(form) && !utf8.RuneStart(form[same]) {
 			same--
 		}
-		capital := isCapitalised(w.Text)
+		capital := lexicon.IsCapitalised(w.Text)
 		if w.Text = w.Text[:same] + form[same:]; capital {
-			w.Text = capitalise(w.Text)
+			w.Text = lexicon.Capitalise(w.Text)
 		}
 	}
 	w.form = form
 }
 
-func isCapitalised(text string) bool {
-	r, _ := utf8.DecodeRuneInString(text)
-	return unicode.IsUpper(r)
-}
-
-func capitalise(text string) string {
-	r, size := utf8.DecodeRuneInString(text)
-	return string(unicode.ToUpper(r)) + text[size:]
-}
-
 // splice replaces the words from first up to end, and keeps the sentence's capital at its start.
 func (s *Sentence) splice(first, end int, words ...Word) {
-	capital := first == 0 && isCapitalised((*s)[0].Text)
+	capital := first == 0 && lexicon.IsCapitalised((*s)[0].Text)
 	if capital && end == 0 && !(*s)[0].Tag.Is(suc.Name) {
 		(*s)[0].Text = (*s)[0].form
 	}
 	if *s = slices.Replace(*s, first, end, words...); capital {
-		(*s)[0].Text = capitalise((*s)[0].Text)
+		(*s)[0].Text = lexicon.Capitalise((*s)[0].Text)
 	}
 }

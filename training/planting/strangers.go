@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"svlint/checker/token"
+	"svlint/models/lexicon"
 	"svlint/models/suc"
 	"svlint/training/corpus"
 )
@@ -31,10 +32,10 @@ func (p *Planter) FindStrangers(sentences iter.Seq[corpus.Sentence]) *Strangers 
 				if form := strings.ToLower(word); !slices.ContainsFunc(p.lexicon.Readings(form), standsAlone) {
 					english[form] = true
 				}
-			case s.Tags[i] == name && isASCIIWord(word) && isCapitalised(word):
+			case s.Tags[i] == name && isASCIIWord(word) && lexicon.IsCapitalised(word):
 				names[word] = true
 			}
-			if first, _, found := strings.Cut(word, "-"); found && len(first) > 1 && isCapitalised(first) && isASCIIWord(first) {
+			if first, _, found := strings.Cut(word, "-"); found && len(first) > 1 && lexicon.IsCapitalised(first) && isASCIIWord(first) {
 				names[first] = true
 			}
 		}
@@ -58,9 +59,9 @@ func (d *draft) stranger(s *Strangers) []Word {
 	case draw < 0.77:
 		texts = []string{pick(d.random, s.English...), pick(d.random, s.English...)}
 	case draw < 0.8:
-		texts = []string{pick(d.random, s.Names...), capitalise(pick(d.random, s.English...))}
+		texts = []string{pick(d.random, s.Names...), lexicon.Capitalise(pick(d.random, s.English...))}
 	case draw < 0.83:
-		texts = []string{capitalise(pick(d.random, s.English...)) + capitalise(pick(d.random, s.English...))}
+		texts = []string{lexicon.Capitalise(pick(d.random, s.English...)) + lexicon.Capitalise(pick(d.random, s.English...))}
 	case draw < 0.9:
 		initials := pick(d.random, s.Names...)
 		texts = []string{strings.ToUpper(initials[:min(len(initials), 3+d.random.IntN(2))])}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"svlint/checker/swedish"
+	"svlint/models/lexicon"
 	"svlint/models/suc"
 )
 
@@ -91,7 +92,7 @@ func (d *draft) varyPronouns() {
 		case w.is("de", "dem") && d.at(at+1).is("som") && d.at(at-1).Tag.Is(suc.Preposition) && d.chance(0.4):
 			w.rewrite(pick(d.random, "de", "dem"))
 		case polite && w.is("du", "dig", "din", "ditt", "dina", "ni", "er", "ert", "era"):
-			w.Text = capitalise(w.Text)
+			w.Text = lexicon.Capitalise(w.Text)
 		case (w.Tag.IsAny(suc.Noun|suc.Definite, suc.Name) || w.Tag.Is(suc.Noun|suc.Plural) && d.at(at+1).is("med", "utan")) && d.chance(0.1):
 			at = d.pronominalise(at)
 		}
@@ -146,7 +147,7 @@ func quoted(w Word) []Word {
 func (d *draft) keep(first, end int) {
 	d.Sentence = d.Sentence[first:end]
 	if w := d.at(0); w.isPlain() {
-		w.Text = capitalise(w.Text)
+		w.Text = lexicon.Capitalise(w.Text)
 	}
 }
 
