@@ -60,7 +60,7 @@ func checkDocument(d *rule.Document, settings *Settings, unsilenced bool) {
 		}
 		if len(found) > 0 {
 			d.Findings = append(d.Findings, found...)
-			sortByStart(d.Findings)
+			finding.Sort(d.Findings)
 		}
 	}
 }

@@ -1,8 +1,6 @@
 package checker
 
 import (
-	"slices"
-
 	"svlint/checker/finding"
 	"svlint/checker/ignore"
 	"svlint/checker/language"
@@ -47,7 +45,7 @@ func (r *Result) swedishBlocks() []*prose.Block {
 
 // sift gives each of the document's findings its configured severity, and its list.
 func (r *Result) sift(d *rule.Document, settings *Settings) {
-	sortByStart(d.Findings)
+	finding.Sort(d.Findings)
 	reconsider(d, settings)
 	checkDocument(d, settings, false)
 	if len(d.Comments) > 0 {
@@ -66,8 +64,4 @@ func (r *Result) sift(d *rule.Document, settings *Settings) {
 	if settings.Accept != nil {
 		r.Findings, r.Accepted = settings.Accept(d.Findings)
 	}
-}
-
-func sortByStart(findings []finding.Finding) {
-	slices.SortStableFunc(findings, func(a, b finding.Finding) int { return a.Start - b.Start })
 }

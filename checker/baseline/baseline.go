@@ -87,12 +87,12 @@ func (b *Baseline) match(file Checked, claimed map[string]bool) (m Match) {
 		m.Former = b.orphans().formerName(name, file, claimed)
 	}
 	name = cmp.Or(m.Former, name)
-	lines, seen := b.files[name], map[fingerprint]int{}
+	lines, seen := b.files[name], map[finding.Fingerprint]int{}
 	if lines == nil {
 		return Match{Reported: file.Findings}
 	}
 	m.Reported, m.Accepted = partition(file.Findings, func(f *finding.Finding) bool {
-		key := fingerprint{f.Rule, f.Context}
+		key := f.Fingerprint()
 		seen[key]++
 		return seen[key] <= len(lines[key])
 	})
@@ -116,10 +116,10 @@ func partition(findings []finding.Finding, accepts func(*finding.Finding) bool) 
 }
 
 // linesBeyond returns the lines of a file that are left when each finding seen has taken one.
-func (b *Baseline) linesBeyond(name string, seen map[fingerprint]int) (left []Line) {
+func (b *Baseline) linesBeyond(name string, seen map[finding.Fingerprint]int) (left []Line) {
 	for key, numbers := range b.files[name] {
 		for _, number := range numbers[min(seen[key], len(numbers)):] {
-			left = append(left, Line{filepath.Join(b.Dir, Name), number, name, key.rule, key.context})
+			left = append(left, Line{filepath.Join(b.Dir, Name), number, name, key.Rule, key.Context})
 		}
 	}
 	slices.SortFunc(left, func(a, b Line) int { return a.Number - b.Number })

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"svlint/checker/disk"
+	"svlint/checker/finding"
 )
 
 const (
@@ -18,16 +19,13 @@ const (
 	preface = "# Findings that do not fail a check: file, rule and words. Write it again with svlint check --write-baseline.\n"
 )
 
-// A fingerprint tells a finding in a file from the others, wherever it stands.
-type fingerprint struct{ rule, context string }
-
 // A section has, for each accepted finding of one file, the numbers of its lines in the baseline.
-type section map[fingerprint][]int
+type section map[finding.Fingerprint][]int
 
 // A listing is the content of a baseline, by each file's path from the baseline's folder.
 type listing map[string]section
 
-func (l listing) add(path string, key fingerprint, number int) {
+func (l listing) add(path string, key finding.Fingerprint, number int) {
 	if l[path] == nil {
 		l[path] = section{}
 	}
@@ -57,7 +55,7 @@ func parse(text string) (listing, error) {
 			if err != nil || len(fields) < 3 {
 				return nil, fault("expected a file, a rule and the words of a finding")
 			}
-			l.add(norm.NFC.String(path), fingerprint{fields[1], norm.NFC.String(strings.Join(fields[2:], " "))}, number)
+			l.add(norm.NFC.String(path), finding.Fingerprint{Rule: fields[1], Context: norm.NFC.String(strings.Join(fields[2:], " "))}, number)
 		}
 	}
 	return l, nil
@@ -71,7 +69,7 @@ func (l listing) String() string {
 	for _, path := range slices.Sorted(maps.Keys(l)) {
 		lines, escaped := []string{"\n"}, escapePath(path)
 		for key, numbers := range l[path] {
-			lines = append(lines, slices.Repeat([]string{escaped + "\t" + key.rule + "\t" + key.context + "\n"}, len(numbers))...)
+			lines = append(lines, slices.Repeat([]string{escaped + "\t" + key.Rule + "\t" + key.Context + "\n"}, len(numbers))...)
 		}
 		if len(lines) > 1 {
 			slices.Sort(lines)

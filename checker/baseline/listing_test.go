@@ -37,7 +37,7 @@ func FuzzBaseline(f *testing.F) {
 		}
 		want := listing{}
 		for i := range 2 {
-			want.add(norm.NFC.String(path), fingerprint{"en-ett", finding.ContextOf(text, finding.Span{End: len(text)})}, 4+i)
+			want.add(norm.NFC.String(path), finding.Fingerprint{Rule: "en-ett", Context: finding.ContextOf(text, finding.Span{End: len(text)})}, 4+i)
 		}
 		if got, err := parse(want.String()); err != nil || !reflect.DeepEqual(got, want) {
 			t.Fatalf("%q was read as %q (%v)", want, got, err)

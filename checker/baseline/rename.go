@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"svlint/checker/disk"
+	"svlint/checker/finding"
 	"svlint/checker/git"
 )
 
@@ -19,11 +20,11 @@ type orphans struct {
 	// The lists of names are sorted.
 	names         []string
 	byEnding      map[string][]string
-	byFingerprint map[fingerprint][]string
+	byFingerprint map[finding.Fingerprint][]string
 }
 
 func (b *Baseline) findOrphans() *orphans {
-	o := &orphans{files: b.files, byEnding: map[string][]string{}, byFingerprint: map[fingerprint][]string{}}
+	o := &orphans{files: b.files, byEnding: map[string][]string{}, byFingerprint: map[finding.Fingerprint][]string{}}
 	repository := git.Around(b.Dir)
 	for name := range b.files {
 		path := filepath.Join(b.Dir, name)
@@ -55,10 +56,10 @@ func endings(path string) iter.Seq[string] {
 // formerName returns the orphan that a file with no lines of its own has been, or "". One that was only moved
 // needs a finding in common with it. One with another name must have at least half of its findings.
 func (o *orphans) formerName(name string, file Checked, claimed map[string]bool) string {
-	found := map[fingerprint]int{}
+	found := map[finding.Fingerprint]int{}
 	var sharing [][]string
 	for _, f := range file.Findings {
-		key := fingerprint{f.Rule, f.Context}
+		key := f.Fingerprint()
 		if found[key]++; found[key] == 1 && o.byFingerprint[key] != nil {
 			sharing = append(sharing, o.byFingerprint[key])
 		}
@@ -103,9 +104,9 @@ func (o *orphans) formerName(name string, file Checked, claimed map[string]bool)
 }
 
 // overlap counts the lines that the findings match, and all those of the rules that ran.
-func (s section) overlap(found map[fingerprint]int, ran func(rule string) bool) (common, all int) {
+func (s section) overlap(found map[finding.Fingerprint]int, ran func(rule string) bool) (common, all int) {
 	for key, numbers := range s {
-		if ran(key.rule) {
+		if ran(key.Rule) {
 			common += min(found[key], len(numbers))
 			all += len(numbers)
 		}

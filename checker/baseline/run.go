@@ -52,13 +52,13 @@ func (r *Run) Match(b *Baseline, file Checked) Match {
 
 // Accept has Write make a file's findings the only ones in the baseline of a folder, for the rules that ran.
 func (r *Run) Accept(dir string, file Checked) {
-	name, ran, keys := disk.Relative(dir, file.Path), file.Ran, make([]fingerprint, len(file.Findings))
+	name, ran, keys := disk.Relative(dir, file.Path), file.Ran, make([]finding.Fingerprint, len(file.Findings))
 	for i, f := range file.Findings {
-		keys[i] = fingerprint{f.Rule, f.Context}
+		keys[i] = f.Fingerprint()
 	}
 	in := r.folder(dir)
 	in.changes = append(in.changes, func(l listing) {
-		maps.DeleteFunc(l[name], func(key fingerprint, _ []int) bool { return ran(key.rule) })
+		maps.DeleteFunc(l[name], func(key finding.Fingerprint, _ []int) bool { return ran(key.Rule) })
 		for _, key := range keys {
 			l.add(name, key, 0)
 		}
@@ -68,9 +68,9 @@ func (r *Run) Accept(dir string, file Checked) {
 // Prune has Write remove stale lines from a baseline.
 func (r *Run) Prune(b *Baseline, path string, stale []Line) {
 	name, in := disk.Relative(b.Dir, path), r.folder(b.Dir)
-	allowed := map[fingerprint]int{}
+	allowed := map[finding.Fingerprint]int{}
 	for _, line := range stale {
-		key := fingerprint{line.Rule, line.Context}
+		key := finding.Fingerprint{Rule: line.Rule, Context: line.Context}
 		if _, counted := allowed[key]; !counted {
 			allowed[key] = len(b.files[line.File][key])
 		}

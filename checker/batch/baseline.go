@@ -26,7 +26,7 @@ func (r *run) checked(out *outcome) baseline.Checked {
 			findings = slices.Concat(others, findings)
 		}
 	}
-	slices.SortStableFunc(findings, func(a, b finding.Finding) int { return a.Start - b.Start })
+	finding.Sort(findings)
 	return baseline.Checked{Path: path, Findings: findings, Ran: out.Settings.Runs}
 }
 

@@ -4,7 +4,6 @@ package changed
 import (
 	"context"
 	"maps"
-	"slices"
 	"sort"
 	"sync"
 
@@ -19,12 +18,9 @@ type Filter struct {
 
 	former string
 	// formerFindings needs a check of its own, which most changes can do without.
-	formerFindings func() map[fingerprint]int
+	formerFindings func() map[finding.Fingerprint]int
 	isOld          map[place]bool
 }
-
-// A fingerprint knows a finding again after it has moved, as in a baseline.
-type fingerprint struct{ rule, context string }
 
 type place struct {
 	finding.Span
@@ -34,11 +30,11 @@ type place struct {
 // NewFilter returns a filter for a document that is checked with the settings.
 func NewFilter(ctx context.Context, c *checker.Checker, settings checker.Settings, former string) *Filter {
 	settings.Accept, settings.Narrow = nil, nil
-	return &Filter{former: former, formerFindings: sync.OnceValue(func() map[fingerprint]int {
+	return &Filter{former: former, formerFindings: sync.OnceValue(func() map[finding.Fingerprint]int {
 		result, _ := c.Check(ctx, former, &settings, nil) // a version that did not parse excuses nothing
-		counts := map[fingerprint]int{}
+		counts := map[finding.Fingerprint]int{}
 		for _, f := range result.Findings {
-			counts[fingerprint{f.Rule, f.Context}]++
+			counts[f.Fingerprint()]++
 		}
 		return counts
 	})}
@@ -52,7 +48,7 @@ func (f *Filter) Narrow(text string, result *checker.Result) {
 		return
 	}
 	lines := changedLines(f.former, text)
-	var left map[fingerprint]int
+	var left map[finding.Fingerprint]int
 	for _, list := range [][]finding.Finding{result.Accepted, result.Findings} {
 		for _, found := range list {
 			if i := sort.Search(len(lines), func(i int) bool { return lines[i].End >= found.Start }); i < len(lines) && lines[i].Start <= found.End {
@@ -61,7 +57,7 @@ func (f *Filter) Narrow(text string, result *checker.Result) {
 			if left == nil {
 				left = maps.Clone(f.formerFindings())
 			}
-			key := fingerprint{found.Rule, found.Context}
+			key := found.Fingerprint()
 			if left[key]--; left[key] >= 0 {
 				f.isOld[place{found.Span, found.Rule}] = true
 			}
@@ -73,16 +69,16 @@ func (f *Filter) Narrow(text string, result *checker.Result) {
 // Sift takes the old findings out of a result for the text of the last Narrow.
 func (f *Filter) Sift(result *checker.Result) {
 	// Of equal findings a baseline accepts the first, which may be a new copy of an old one further down.
-	copies := map[fingerprint][]*finding.Finding{}
+	copies := map[finding.Fingerprint][]*finding.Finding{}
 	for i, found := range result.Accepted {
-		if key := (fingerprint{found.Rule, found.Context}); !f.isOld[place{found.Span, found.Rule}] {
+		if key := found.Fingerprint(); !f.isOld[place{found.Span, found.Rule}] {
 			copies[key] = append(copies[key], &result.Accepted[i])
 		}
 	}
 	kept := result.Findings[:0]
 	f.Old = nil
 	for _, found := range result.Findings {
-		switch key := (fingerprint{found.Rule, found.Context}); {
+		switch key := found.Fingerprint(); {
 		case !f.isOld[place{found.Span, found.Rule}]:
 			kept = append(kept, found)
 		case len(copies[key]) > 0:
@@ -93,7 +89,6 @@ func (f *Filter) Sift(result *checker.Result) {
 		}
 	}
 	result.Findings = kept
-	for _, list := range [][]finding.Finding{result.Findings, result.Accepted} {
-		slices.SortStableFunc(list, func(a, b finding.Finding) int { return a.Start - b.Start })
-	}
+	finding.Sort(result.Findings)
+	finding.Sort(result.Accepted)
 }

@@ -1,6 +1,8 @@
 // Package finding holds what svlint says about a text, and applies its fixes.
 package finding
 
+import "slices"
+
 // A Span is a half-open range of byte offsets.
 type Span struct{ Start, End int }
 
@@ -35,6 +37,17 @@ type Finding struct {
 	// Context is the finding's words and their neighbours, by which it is known again after it has moved.
 	Context string
 }
+
+// Sort orders findings by where they start. Those that start together keep their order.
+func Sort(findings []Finding) {
+	slices.SortStableFunc(findings, func(a, b Finding) int { return a.Start - b.Start })
+}
+
+// A Fingerprint tells a finding in a file from the others, wherever it stands.
+type Fingerprint struct{ Rule, Context string }
+
+// Fingerprint is the same after the finding has moved.
+func (f *Finding) Fingerprint() Fingerprint { return Fingerprint{f.Rule, f.Context} }
 
 // A Word is an unknown word, or the unknown part of one with hyphens.
 type Word struct {

@@ -1,7 +1,6 @@
 package proofread
 
 import (
-	"slices"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
@@ -34,7 +33,7 @@ func appendFindings(findings []finding.Finding, s *phrase.Sentence, verdicts []j
 	for _, v := range verdicts {
 		findings = append(findings, findingOf(s, v))
 	}
-	slices.SortStableFunc(findings[start:], func(a, b finding.Finding) int { return a.Start - b.Start })
+	finding.Sort(findings[start:])
 	return findings
 }
 

@@ -125,10 +125,10 @@ func (f *File) region(span finding.Span) region {
 // fingerprints yields each finding with a name that no other has, and that it keeps when it moves.
 func (f *File) fingerprints() iter.Seq2[*finding.Finding, string] {
 	return func(yield func(*finding.Finding, string) bool) {
-		seen := map[[2]string]int{}
+		seen := map[finding.Fingerprint]int{}
 		for i := range f.Findings {
 			found := &f.Findings[i]
-			key := [2]string{found.Rule, found.Context}
+			key := found.Fingerprint()
 			seen[key]++
 			sum := sha256.Sum256(fmt.Appendf(nil, "%s\x00%s\x00%s\x00%d", f.RepositoryPath, found.Rule, found.Context, seen[key]))
 			if !yield(found, hex.EncodeToString(sum[:16])) {

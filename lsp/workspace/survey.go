@@ -165,7 +165,7 @@ func check(ctx context.Context, engine *checker.Checker, baselines *baseline.Run
 	unlisted := b != nil && len(all) > 0 && !b.Lists(file.Path)
 	if unlisted {
 		// Of a renamed file and its copies only the first is accepted.
-		slices.SortStableFunc(all, func(a, b finding.Finding) int { return a.Start - b.Start })
+		finding.Sort(all)
 		report.Findings = baselines.Match(b, baseline.Checked{Path: file.Path, Findings: all, Ran: file.Settings.Runs}).Reported
 	}
 	return report, surveyed{checked: true, unlisted: unlisted}
