@@ -40,7 +40,12 @@ func readAll(r io.Reader, size, limit int64) ([]byte, error) {
 			return content.Bytes(), Cause(err)
 		}
 	}
-	return nil, finding.Problem(finding.Text{English: "is larger than the limit of %d MiB", Swedish: "är större än gränsen på %d MiB"}.With(limit >> 20))
+	return nil, TooLarge(limit)
+}
+
+// TooLarge is the error for a text of more than limit bytes.
+func TooLarge(limit int64) error {
+	return finding.Problem(finding.Text{English: "is larger than the limit of %d MiB", Swedish: "är större än gränsen på %d MiB"}.With(limit >> 20))
 }
 
 // Cause strips an error of the system call and path that it came from.

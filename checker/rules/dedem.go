@@ -29,12 +29,13 @@ var deDem = &rule.Rule{
 			switch w := p.At(at); {
 			case w.Pronoun != swedish.They || isName(p, at):
 			case w.Form == swedish.They.Object && p.Marked(at, demForDe) && !followsComparison(p, at) && !isFrontedObject(p, at) && !isObjectWithRelative(p, at):
-				proposeRole(p, at, demForDe, p.Role(at, swedish.AsSubject, swedish.AsArticle))
+				p.Propose(inRole(p, at, demForDe, p.Role(at, swedish.AsSubject, swedish.AsArticle)))
 			case w.Form == swedish.They.Subject && p.Marked(at, deForDem) && !followsComparison(p, at) && !hasAttribute(p, at) && !isDemonstrative(p, at):
-				proposeRole(p, at, deForDem, swedish.AsObject)
-				if last := &p.Proposals[len(p.Proposals)-1]; p.At(at+1).Part == phrase.Punctuation { // it may be det, spelt as it sounds
-					last.Fixes, last.Ordered = append(last.Fixes, p.Inflect(at, "det")), true
+				proposal := inRole(p, at, deForDem, swedish.AsObject)
+				if p.At(at+1).Part == phrase.Punctuation { // it may be det, spelt as it sounds
+					proposal.Fixes, proposal.Ordered = append(proposal.Fixes, p.Inflect(at, "det")), true
 				}
+				p.Propose(proposal)
 			}
 		}
 	},

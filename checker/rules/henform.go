@@ -41,12 +41,12 @@ var henForm = &rule.Rule{
 			case !w.Is(swedish.Hen) || isName(p, at):
 			case w.Fits(swedish.AsPossessive):
 				if p.Marked(at, hensForHen) {
-					proposeRole(p, at, hensForHen, p.Role(at, swedish.AsSubject, swedish.AsObject))
+					p.Propose(inRole(p, at, hensForHen, p.Role(at, swedish.AsSubject, swedish.AsObject)))
 				}
 			case !w.Fits(swedish.AsSubject) && p.Marked(at, henomForHen) && !followsComparison(p, at):
-				proposeRole(p, at, henomForHen, swedish.AsSubject)
+				p.Propose(inRole(p, at, henomForHen, swedish.AsSubject))
 			case p.Marked(at, henForHens) && mayFollowPossessive(p.At(at+1)):
-				proposeRole(p, at, henForHens, swedish.AsPossessive)
+				p.Propose(inRole(p, at, henForHens, swedish.AsPossessive))
 			}
 		}
 	},

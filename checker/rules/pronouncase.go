@@ -33,9 +33,9 @@ var pronounCase = &rule.Rule{
 			case precedesRelative(p, at): // both are in use: till han som ringde, det gäller dig som är ny
 			case w.Form == "du" && (p.At(at-1).Can(suc.Imperative) && at == 1 || p.At(at+1).Form == "också"): // Läs du! Kom du också.
 			case w.Fits(swedish.AsObject) && p.Marked(at, objectForSubject):
-				proposeRole(p, at, objectForSubject, swedish.AsSubject)
+				p.Propose(inRole(p, at, objectForSubject, swedish.AsSubject))
 			case w.Fits(swedish.AsSubject) && p.Marked(at, subjectForObject):
-				proposeRole(p, at, subjectForObject, swedish.AsObject)
+				p.Propose(inRole(p, at, subjectForObject, swedish.AsObject))
 			}
 		}
 	},

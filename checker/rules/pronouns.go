@@ -16,10 +16,10 @@ var roleReasons = [swedish.RoleCount]finding.Text{
 	swedish.AsPossessive: {English: "“%s” is a possessive here", Swedish: "”%s” anger ägare här"},
 }
 
-// proposeRole gives a pronoun the form of a role. It is a guess, since only the network knows the role.
-func proposeRole(p *rule.Pass, at int, class *rule.Class, role swedish.Role) {
-	p.Propose(rule.Proposal{Class: class, First: at, Last: at, Reason: roleReasons[role], Cites: []int{at},
-		Fixes: []rule.Fix{p.Inflect(at, p.At(at).Pronoun.Form(role))}, Guess: true})
+// inRole gives a pronoun the form of a role. It is a guess, since only the network knows the role.
+func inRole(p *rule.Pass, at int, class *rule.Class, role swedish.Role) rule.Proposal {
+	return rule.Proposal{Class: class, First: at, Last: at, Reason: roleReasons[role], Cites: []int{at},
+		Fixes: []rule.Fix{p.Inflect(at, p.At(at).Pronoun.Form(role))}, Guess: true}
 }
 
 // followsComparison reports whether both cases are right, as in “äldre än jag” and “äldre än mig”.

@@ -75,10 +75,10 @@ func leadOf(s *phrase.Sentence, at int, piece *phrase.Spelling) speller.Cost {
 	if w := s.At(at); w.Form == piece.Form && (w.Can(suc.Name) || w.Can(suc.Compounding) && s.At(at+1).Can(suc.Noun) && s.At(at+1).Profile.Frequency() < functionWordFrequency) {
 		return 0
 	}
-	best := piece.Suggestions[0]
 	if isClipped(s, at, piece) {
 		return 0
 	}
+	best := piece.Suggestions[0]
 	lead := best.Odds - 2*bit
 	against := func(holds bool, cost speller.Cost) {
 		if holds {

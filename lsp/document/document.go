@@ -62,12 +62,10 @@ func (d *Document) Change(version protocol.Integer, changes []text.Change) {
 	d.cursor.Follow(changes, old, d.Text)
 }
 
-var errTooLarge = finding.Problem(finding.Text{English: "is larger than the limit of %d MiB", Swedish: "är större än gränsen på %d MiB"}.With(disk.MaxFileSize >> 20))
-
 // Check brings the findings up to date.
 func (d *Document) Check(ctx context.Context, settings *project.Settings) error {
 	if d.dropped || len(d.Text.Body) > disk.MaxFileSize {
-		return errTooLarge
+		return disk.TooLarge(disk.MaxFileSize)
 	}
 	result, err := d.Engine.Check(ctx, d.Text.Body, settings, &d.cache)
 	if err == nil {

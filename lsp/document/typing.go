@@ -71,7 +71,8 @@ var nowhere = finding.Span{Start: -1, End: -1}
 // isUnsettled returns a test for the findings that the next keys may put right.
 func (d *Document) isUnsettled() func(finding.Finding) bool {
 	s := d.typedSentence()
-	whole, end := s.whole(), s.whole()
+	whole := s.whole()
+	end := whole
 	switch {
 	case s.Sentence == nil: // markup, such as a comment that has yet to be closed
 		end = d.Text.Line(d.cursor.At.Line)

@@ -117,7 +117,7 @@ func (b *builder) wholeWords() (all words) {
 				all.add(f.text, speller.EndName, cost)
 			default:
 				if use.isName() { // the count is the name's
-					cost += bits(float64(use.Lower+1) / float64(use.Lower+use.Capital+1))
+					cost += bits(float64(use.Lower+1) / float64(use.count()+1))
 				}
 				all.add(f.text, speller.EndWord, cost)
 			}
@@ -166,7 +166,7 @@ func (b *builder) addUnlisted(roots *[speller.Roots]words, c compounds) {
 	for _, form := range b.used {
 		use := e.Uses[form]
 		switch {
-		case b.inventory.owners[form] != nil || e.English[form] || strings.Contains(form, "-") || use.share() < leastShare || use.Web == 0 && use.Lower+use.Capital < 3:
+		case b.inventory.owners[form] != nil || e.English[form] || strings.Contains(form, "-") || use.share() < leastShare || use.Web == 0 && use.count() < 3:
 		case use.isName():
 			strangers.add(form, speller.EndName, coarse(use.share()))
 		case c.attested[form]:

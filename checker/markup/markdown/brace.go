@@ -15,8 +15,9 @@ func (p *inline) brace(at int) int {
 		return p.mark(at, p.Find("*/}", at+2, len(p.Src)), scriptCommentMark)
 	case p.mdx:
 		return p.mark(at, p.Balanced(at, len(p.Src), '}'), opaqueMark)
-	case p.TemplateEnd(at, p.limit) > 0:
-		return p.mark(at, p.TemplateEnd(at, p.limit), templateMark)
+	}
+	if end := p.TemplateEnd(at, p.limit); end > 0 {
+		return p.mark(at, end, templateMark)
 	}
 	// A placeholder, or a role of MyST such as {py:func}.
 	if end := scan.SkipWhile(rest, 1, func(c byte) bool { return scan.IsNameByte(c) || c == ':' }); end > 1 && scan.ByteAt(rest, end) == '}' {
